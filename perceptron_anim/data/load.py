@@ -1,0 +1,82 @@
+"""Whatever the user gave as data, as a `Dataset`."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..errors import InputError, listing, quoted, suggestion
+from ..options import DataOptions, flag
+from . import builtin
+from .arrays import sheet_from_memory, with_labels
+from .columns import dataset_from_sheet
+from .dataset import Dataset, Points
+from .files import read_file
+from .numerals import read_points
+from .sheet import Sheet
+from .standardize import standardized
+
+
+def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:
+    name = source.lower() if isinstance(source, str) and source.lower() in builtin.NAMES else ""
+    for option in ("points", "data_seed"):
+        if getattr(options, option) is not None and name not in builtin.GENERATORS:
+            sets = listing(builtin.GENERATORS)
+            raise InputError(f"{flag(option)} is for the generated sets {sets}: leave it out")
+    if not isinstance(source, str | os.PathLike):
+        sheet = sheet_from_memory(source)
+        if labels is not None and options.label:
+            raise InputError("the classes were given twice: leave out either y or label")
+        data = dataset_from_sheet(sheet if labels is None else with_labels(sheet, labels), options)
+    elif labels is not None:
+        raise InputError("y goes with an array or a frame; name a file's class column with label=")
+    elif name:
+        data = _built_in(name, options, seed if options.data_seed is None else options.data_seed)
+    else:
+        data = _from_file(os.fspath(source), options)
+    return standardized(data) if options.standardize else data
+
+
+def new_points(table: Any, data: Dataset) -> Points:
+    """Points to classify, in the units that `data` was trained in."""
+    width = len(data.features)
+    single = not hasattr(table, "columns") and np.ndim(np.array(table, dtype=object)) == 1
+    sheet = sheet_from_memory([table] if single and width > 1 else table)
+    if sheet.names and set(data.features) <= set(sheet.names):
+        columns = [sheet.names.index(name) for name in data.features]
+    elif len(sheet.columns) == width:
+        columns = list(range(width))
+    else:
+        raise InputError(f"each point needs a value for {listing(data.features)}, and no others")
+    points = read_points(sheet, columns, list(range(len(sheet.rows))), "point")
+    return data.scaling.apply(points) if data.scaling else points
+
+
+def _from_file(path: str, options: DataOptions) -> Dataset:
+    if path != "-" and not Path(path).exists():
+        raise InputError(
+            f"there is no file or built-in data {quoted(path)}{suggestion(path, builtin.NAMES)}; "
+            f"built in are {listing(builtin.NAMES)}"
+        )
+    sheet, identity = read_file(path, options)
+    return replace(dataset_from_sheet(sheet, options), source=identity)
+
+
+def _built_in(name: str, options: DataOptions, seed: int) -> Dataset:
+    if name == "iris":
+        features = options.features or ("sepal_length", "petal_length")
+        options = replace(options, features=features, positive=options.positive or "setosa")
+        sheet = replace(read_file(str(builtin.IRIS), options)[0], source=name)
+        return replace(dataset_from_sheet(sheet, options), name=name)
+    if name in builtin.GATES:
+        data = builtin.gate(name)
+    else:
+        data = builtin.generated(name, options.points or 60, seed)
+    if not (options.features or options.label or options.positive or options.negative):
+        return data
+    columns = [[f"{units}e-{data.points.places}" for units in each] for each in data.points.units.T]
+    columns.append([str(int(target)) for target in data.targets])
+    sheet = Sheet(name, [*data.features, "y"], columns, list(range(1, len(data.points) + 1)))
+    return dataset_from_sheet(sheet, options)

@@ -1,0 +1,163 @@
+"""The options themselves. `max_steps` here is `--max-steps` on the command line."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from .. import limits
+from ..decimals import exact
+from ..errors import InputError
+from . import values
+from .declare import Options, flag, option
+from .values import one_of, switch, text, whole
+
+_seed = whole(0, 2**64)
+
+
+@dataclass(frozen=True)
+class DataOptions(Options):
+    heading = "data"
+
+    features: tuple[str, ...] | None = option(
+        None, values.names, "A,B", "columns by name or number (default: the numeric ones)"
+    )
+    label: str | None = option(None, text, "C", "the class column (default: the last)")
+    positive: str | None = option(
+        None, text, "V", "the positive class (default: 1, true or yes, else the later in order)"
+    )
+    negative: str | None = option(None, text, "V", "the negative class (default: all the rest)")
+    standardize: bool = option(False, switch, "", "train on z-scores; the axes keep your units")
+    sheet: str | None = option(None, text, "S", "a workbook's sheet, by name or number")
+    decimal: str | None = option(
+        None, one_of("point", "comma"), "point|comma", "the decimal mark, where a file is ambiguous"
+    )
+    header: bool | None = option(
+        None, switch, "", "whether the first row names the columns, where a file is ambiguous"
+    )
+    points: int | None = option(
+        None, whole(2, limits.ROWS), "N", "points in a generated set (default: 60)"
+    )
+    data_seed: int | None = option(None, _seed, "N", "seed of a generated set (default: --seed)")
+
+
+@dataclass(frozen=True)
+class TrainingOptions(Options):
+    heading = "training"
+
+    rate: Fraction = option(
+        Fraction(1, 10), values.positive, "R", "the learning rate (default: 0.1)"
+    )
+    seed: int = option(0, _seed, "N", "the same seed gives the same run (default: 0)")
+    init: str | tuple[Fraction, ...] = option(
+        "random", values.start, "START", "random (default), zeros, ones, or W1,W2[,B]"
+    )
+    order: str | tuple[int, ...] = option(
+        "random",
+        values.order,
+        "ORDER",
+        "random (default), cyclic, shuffled, mistakes, or rows such as 1,3,3",
+    )
+    tie: str = option(
+        "positive",
+        one_of("positive", "negative", "mistake"),
+        "TIE",
+        "what a point on the line is: positive (default), negative or mistake",
+    )
+    rule: str = option(
+        "binary",
+        one_of("binary", "sign", "sign-error"),
+        "RULE",
+        "binary (default; y is 0 or 1), sign (y is -1 or 1) or sign-error (twice the step)",
+    )
+    no_bias: bool = option(False, switch, "", "keep b at 0")
+    threshold: Fraction | None = option(None, exact, "T", "no bias; compare z with this number")
+    stop: str = option(
+        "converged",
+        one_of("converged", "clean-epoch", "never"),
+        "WHEN",
+        "converged (default), clean-epoch or never",
+    )
+    epochs: int | None = option(
+        None, whole(1, limits.STEPS), "N", "exactly N passes of an ordered run"
+    )
+    max_steps: int | None = option(
+        None,
+        whole(0, limits.STEPS),
+        "N",
+        "the most steps (default: 1,000,000; 1,000 where no line works or with --stop never)",
+    )
+
+    def __post_init__(self) -> None:
+        if not self.ordered and (self.epochs or self.stop == "clean-epoch"):
+            asked = flag("epochs") if self.epochs else "--stop clean-epoch"
+            raise InputError(
+                f"{asked} needs passes: add --order cyclic, shuffled or a list of rows"
+            )
+
+    @property
+    def ordered(self) -> bool:
+        return self.order not in ("random", "mistakes")
+
+    @property
+    def learns_bias(self) -> bool:
+        return not self.no_bias and self.threshold is None
+
+
+@dataclass(frozen=True)
+class PictureOptions(Options):
+    heading = "picture"
+
+    layout: str | None = option(
+        None, text, "NAME", "plane (default), minimal, lecture, neuron or geometry"
+    )
+    motion: str = option(
+        "together", one_of("together", "split"), "HOW", "together (default), or split: b, then w"
+    )
+    size: tuple[int, int] = option(
+        (1280, 720), values.size, "WxH", "in pixels, or 1080p, 4k, ... (default: 1280x720)"
+    )
+    fps: int = option(25, whole(1, 120), "N", "frames a second (default: 25)")
+    duration: float | None = option(
+        None, values.seconds, "S", "seconds (default: as needed, up to 30, or 90 with arithmetic)"
+    )
+    show: tuple[int, ...] | None = option(
+        None, values.steps, "STEPS", "steps to work in full and stop at, such as 1-4,last"
+    )
+    notation: str = option("b", one_of("b", "w0"), "b|w0", "the name of the bias (default: b)")
+    loop: bool = option(True, switch, "", "whether a GIF repeats (default: it does)")
+    theme: str = option("light", one_of("light", "dark"), "light|dark", "(default: light)")
+    colors: tuple[str, ...] | None = option(
+        None, values.pair, "NEG,POS", "the classes' colours, as names or #rrggbb"
+    )
+    font: str | None = option(None, text, "FONT", "an installed family, or a font file")
+    title: str | None = option(None, text, "TEXT", "the heading")
+    xlabel: str | None = option(None, text, "TEXT", "the name under the horizontal axis")
+    ylabel: str | None = option(None, text, "TEXT", "the name beside the vertical axis")
+    class_names: tuple[str, ...] | None = option(
+        None, values.pair, "NEG,POS", "what to call the classes"
+    )
+    xlim: tuple[Fraction, ...] | None = option(
+        None, values.interval, "LOW,HIGH", "the horizontal range (default: every point shows)"
+    )
+    ylim: tuple[Fraction, ...] | None = option(
+        None, values.interval, "LOW,HIGH", "the vertical range"
+    )
+    blank: bool = option(False, switch, "", "leave a table's computed cells empty, as an exercise")
+
+
+@dataclass(frozen=True)
+class LessonOptions(Options):
+    heading = "a lesson's own numbers"
+
+    inputs: tuple[Fraction, ...] | None = option(
+        None, values.numbers, "X1,X2,...", "the inputs (neuron, threshold)"
+    )
+    weights: tuple[Fraction, ...] | None = option(
+        None, values.numbers, "W1,W2,...", "a weight for each input (neuron, threshold)"
+    )
+    bias: Fraction | None = option(None, exact, "B", "the bias (neuron)")
+    line: tuple[Fraction, ...] | None = option(
+        None, values.line, "A,B,C", "the line Ax + By + C = 0 (regions, transformations)"
+    )
+    z: tuple[Fraction, ...] | None = option(
+        None, values.numbers, "Z1,Z2,...", "the sums to stop at (activations)"
+    )

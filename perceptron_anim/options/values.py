@@ -1,0 +1,150 @@
+"""Readers of option values. Each takes text or a native value; its ValueError ends a sentence."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Any
+
+from .. import limits
+from ..decimals import exact
+from ..errors import listing, quoted, suggestion
+
+SIZES = {f"{rows}p": (round(rows * 8 / 9) * 2, rows) for rows in (360, 480, 720, 1080, 1440, 2160)}
+SIZES["4k"] = SIZES["2160p"]
+
+
+def text(value: Any) -> str:
+    words = " ".join(str(value).split())
+    if len(words) > limits.TEXT_CHARACTERS:
+        raise ValueError(f"is longer than {limits.TEXT_CHARACTERS} characters, the limit")
+    if re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", words):
+        raise ValueError("has a character that is not text")
+    return words
+
+
+def switch(value: Any) -> bool:
+    word = str(value).lower()
+    if word not in ("true", "yes", "1", "false", "no", "0"):
+        raise ValueError("must be true or false")
+    return word in ("true", "yes", "1")
+
+
+def one_of(*choices: str) -> Callable[[Any], str]:
+    def read(value: Any) -> str:
+        word = str(value).strip().lower()
+        if word not in choices:
+            raise ValueError(f"must be {listing(choices, 'or')}{suggestion(word, choices)}")
+        return word
+
+    return read
+
+
+def whole(least: int, most: int) -> Callable[[Any], int]:
+    def read(value: Any) -> int:
+        number = exact(value)
+        if number.denominator != 1 or not least <= number <= most:
+            raise ValueError(f"must be a whole number from {least:,} to {most:,}")
+        return int(number)
+
+    return read
+
+
+def positive(value: Any) -> Fraction:
+    if (number := exact(value)) <= 0:
+        raise ValueError("must be above 0")
+    return number
+
+
+def seconds(value: Any) -> float:
+    if not 3 <= (number := exact(value)) <= limits.SECONDS:
+        raise ValueError(f"must be from 3 to {limits.SECONDS} seconds")
+    return float(number)
+
+
+def items(value: Any) -> tuple[Any, ...]:
+    """A list, or text with commas; an item that holds a comma is put in double quotes."""
+    if isinstance(value, str):
+        cells = next(csv.reader([" ".join(value.split())], skipinitialspace=True))
+        return tuple(cell.strip() for cell in cells)
+    return tuple(value) if isinstance(value, Iterable) else (value,)
+
+
+def names(value: Any) -> tuple[str, ...]:
+    found = tuple(map(text, items(value)))
+    if not found or not all(found):
+        raise ValueError("must be names or numbers with commas between")
+    return found
+
+
+def pair(value: Any) -> tuple[str, ...]:
+    if len(found := names(value)) != 2:
+        raise ValueError("must be two values: the negative class's, then the positive's")
+    return found
+
+
+def numbers(value: Any) -> tuple[Fraction, ...]:
+    found = []
+    for item in items(value) or [""]:
+        try:
+            found.append(exact(item))
+        except ValueError as problem:
+            raise ValueError(f"must be a list of numbers, but {quoted(item)} {problem}") from None
+    return tuple(found)
+
+
+def interval(value: Any) -> tuple[Fraction, ...]:
+    if len(ends := numbers(value)) != 2 or ends[0] >= ends[1]:
+        raise ValueError("must be LOW,HIGH with LOW below HIGH")
+    return ends
+
+
+def line(value: Any) -> tuple[Fraction, ...]:
+    if len(terms := numbers(value)) != 3 or not any(terms[:2]):
+        raise ValueError("must be A,B,C for the line Ax + By + C = 0, with A or B not 0")
+    return terms
+
+
+def _is_word(value: Any) -> bool:
+    return isinstance(value, str) and value.strip()[:1].isalpha()
+
+
+def start(value: Any) -> str | tuple[Fraction, ...]:
+    if _is_word(value):
+        return one_of("random", "zeros", "ones", "numbers such as 0.5,-1,0")(value)
+    return numbers(value)
+
+
+def order(value: Any) -> str | tuple[int, ...]:
+    if _is_word(value):
+        return one_of("random", "cyclic", "shuffled", "mistakes", "rows such as 1,3,3")(value)
+    rows = numbers(value)
+    if any(row.denominator != 1 or row < 1 for row in rows):
+        raise ValueError("must be row numbers counted from 1, such as 1,3,3")
+    return tuple(map(int, rows))
+
+
+def size(value: Any) -> tuple[int, int]:
+    word = "x".join(map(str, items(value))).lower().replace("×", "x")
+    if word in SIZES:
+        return SIZES[word]
+    if not (match := re.fullmatch(r"(\d{1,9}) ?x ?(\d{1,9})", word)):
+        raise ValueError(f"must be WIDTHxHEIGHT such as 1280x720, or {listing(SIZES, 'or')}")
+    width, height = map(int, match.groups())
+    if min(width, height) < limits.SHORTEST_SIDE or max(width, height) > limits.LONGEST_SIDE:
+        raise ValueError(f"must have sides of {limits.SHORTEST_SIDE} to {limits.LONGEST_SIDE}")
+    return width, height
+
+
+def steps(value: Any) -> tuple[int, ...]:
+    """Step numbers, with -1 for `last`."""
+    found: list[int] = []
+    for item in items(value) or [""]:
+        match = re.fullmatch(r"(\d{1,9})(?: ?[-–] ?(\d{1,9}))?|last", str(item).lower())
+        first, last = (int(match[1] or -1), int(match[2] or match[1] or -1)) if match else (0, 0)
+        if first == 0 or last < first:
+            raise ValueError("must be steps counted from 1, ranges or last, such as 1-4,last")
+        if len(found) + last - first >= limits.SHOWN_STEPS:
+            raise ValueError(f"names more than {limits.SHOWN_STEPS} steps, the limit")
+        found.extend(range(first, last + 1))
+    return tuple(found)

@@ -1,0 +1,36 @@
+"""The orders in which points are picked."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, cycle
+from random import Random
+
+from ..errors import InputError
+from ..options import TrainingOptions
+
+
+def picks(options: TrainingOptions, size: int, wrong: Callable[[], Sequence[int]]) -> Iterator[int]:
+    """Rows counted from 0. `wrong` gives those misclassified at the time."""
+    draw, order = Random(f"picks {options.seed}").random, options.order
+    if order == "random":
+        return (int(draw() * size) for _ in count())
+    if order == "shuffled":
+        return (row for _ in count() for row in sorted(range(size), key=lambda _: draw()))
+    if order == "mistakes":
+        return _mistakes(draw, wrong)
+    if isinstance(order, str):
+        return cycle(range(size))
+    if max(order) > size:
+        raise InputError(f"--order names row {max(order)}, but the data has rows 1 to {size}")
+    return cycle(row - 1 for row in order)
+
+
+def pass_length(options: TrainingOptions, size: int) -> int | None:
+    """Steps in an epoch, for a run that has them."""
+    if not options.ordered:
+        return None
+    return size if isinstance(options.order, str) else len(options.order)
+
+
+def _mistakes(draw: Callable[[], float], wrong: Callable[[], Sequence[int]]) -> Iterator[int]:
+    while len(rows := wrong()):
+        yield int(rows[int(draw() * len(rows))])

@@ -1,0 +1,166 @@
+"""A finished run: every step, exactly as it happened."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from operator import mul
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..data import Dataset, new_points
+from ..data.dataset import Whole
+from ..options import TrainingOptions
+from .picks import pass_length
+from .problem import Problem
+
+
+class Weights(NamedTuple):
+    w: tuple[Fraction, ...]
+    b: Fraction
+
+
+class Record(NamedTuple):
+    problem: Problem
+    picked: Sequence[int]  # the row of each step, from 0
+    update_steps: Sequence[int]
+    history: Whole  # the weights at the start and after each update
+    outcome: str
+    repeats: int | None  # the earlier step whose weights came round again at the end
+
+
+class Run:
+    """A sequence of snapshots, one for each picked point."""
+
+    def __init__(self, data: Dataset, options: TrainingOptions, record: Record) -> None:
+        self.data, self.options, self.record = data, options, record
+        self.outcome = record.outcome
+        self.steps, self.updates = len(record.picked), len(record.update_steps)
+        self.epoch_length = pass_length(options, len(data.points))
+        self.threshold = options.threshold or Fraction(0)
+
+    def __len__(self) -> int:
+        return self.steps
+
+    def __iter__(self) -> Iterator["Snapshot"]:
+        return map(self.snapshot, range(1, self.steps + 1))
+
+    def __getitem__(self, index: int | slice) -> Any:
+        steps = range(1, self.steps + 1)[index]
+        return self.snapshot(steps) if isinstance(steps, int) else list(map(self.snapshot, steps))
+
+    @property
+    def weights(self) -> NDArray[np.float64]:
+        return np.array(self.exact(self.updates).w, float)
+
+    @property
+    def bias(self) -> float:
+        return float(self.exact(self.updates).b)
+
+    def predict(self, points: Any) -> NDArray[Any]:
+        """The class of each point under the final weights, as the labels were given."""
+        given, problem = new_points(points, self.data), self.record.problem
+        *w, b = self.record.history[-1].tolist()
+        sums = given.units.astype(object) @ np.array(w, object) + b * 10**given.places
+        bar = self.threshold * problem.weight_scale * 10**given.places
+        fires = sums >= int(bar) if self.options.tie == "positive" else sums > int(bar)
+        alike = isinstance(self.data.labels[0], str) == isinstance(self.data.labels[1], str)
+        return np.array(self.data.labels, None if alike else object)[fires.astype(int)]
+
+    def snapshot(self, step: int) -> "Snapshot":
+        update = self.updates_by(step)
+        mistake = update > 0 and self.record.update_steps[update - 1] == step
+        return Snapshot(self, step, self.record.picked[step - 1] + 1, mistake, update)
+
+    def updates_by(self, step: int) -> int:
+        return bisect_right(self.record.update_steps, step)
+
+    def exact(self, update: int) -> Weights:
+        """The weights after so many updates."""
+        scale = self.record.problem.weight_scale
+        *w, b = (Fraction(units, scale) for units in self.record.history[update].tolist())
+        return Weights(tuple(w), b)
+
+    def wrong(self, weights: Weights) -> NDArray[np.bool_]:
+        """Which points these weights misclassify."""
+        problem = self.record.problem
+        return problem.slack([int(v * problem.weight_scale) for v in (*weights.w, weights.b)]) < 0
+
+    def count_wrong(self, updates: Any) -> NDArray[np.int64]:
+        """How many points are misclassified after each of these numbers of updates."""
+        history = self.record.history[updates]
+        vectors = np.column_stack([history, np.ones(len(history), int)])
+        size = 200_000 // len(self.data.points) + 1  # what stays in the processor's cache
+        slack = self.record.problem.constraints.slack
+        chunks = (slack(vectors[start : start + size]) for start in range(0, len(vectors), size))
+        return np.concatenate([np.count_nonzero(chunk < 0, axis=1) for chunk in chunks])
+
+    @cached_property
+    def misclassified(self) -> NDArray[np.int64]:
+        """The count at the start and after each update."""
+        return self.count_wrong(slice(None))
+
+    @cached_property
+    def best_update(self) -> int:
+        """The first update that left the fewest points misclassified."""
+        return int(self.misclassified.argmin())
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Snapshot:
+    """One step. `weights`, `bias` and `misclassified` are after it; `point` counts from 1."""
+
+    run: Run
+    step: int
+    point: int
+    mistake: bool
+    updates: int
+
+    def __repr__(self) -> str:
+        names = ("step", "point", "z", "prediction", "mistake", "weights", "bias")
+        return f"Snapshot({', '.join(f'{name}={getattr(self, name)}' for name in names)})"
+
+    @property
+    def target(self) -> int:
+        return int(self.run.data.targets[self.point - 1])
+
+    @property
+    def prediction(self) -> int:
+        return self.target ^ self.mistake
+
+    @property
+    def z(self) -> float:
+        return float(self.exact_z)
+
+    @property
+    def weights(self) -> tuple[float, ...]:
+        return tuple(map(float, self.after.w))
+
+    @property
+    def bias(self) -> float:
+        return float(self.after.b)
+
+    @property
+    def misclassified(self) -> int:
+        return int(self.run.misclassified[self.updates])
+
+    @property
+    def x(self) -> tuple[Fraction, ...]:
+        return self.run.data.points[self.point - 1]
+
+    @property
+    def before(self) -> Weights:
+        return self.run.exact(self.updates - self.mistake)
+
+    @property
+    def after(self) -> Weights:
+        return self.run.exact(self.updates)
+
+    @property
+    def exact_z(self) -> Fraction:
+        problem, history = self.run.record.problem, self.run.record.history
+        weights, inputs = history[self.updates - self.mistake], problem.inputs[self.point - 1]
+        return Fraction(sum(map(mul, weights.tolist(), inputs.tolist())), problem.z_scale)
