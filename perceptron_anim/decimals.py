@@ -53,6 +53,13 @@ def plain(value: Fraction) -> str:
     return format(_decimal(value), "f")
 
 
+def plain_units(units: int, places: int) -> str:
+    """As `plain`, for units / 10**places. Quick enough for a million rows."""
+    digits = str(abs(units)).rjust(places + 1, "0")
+    text = f"{digits[:-places]}.{digits[-places:]}".rstrip("0").rstrip(".") if places else digits
+    return "-" + text if units < 0 else text
+
+
 def rounded(value: Fraction, digits: int) -> Fraction:
     """To this many significant digits, keeping the whole part of a number of ordinary size."""
     number = _decimal(value)

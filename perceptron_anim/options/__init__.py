@@ -1,7 +1,7 @@
 """Every option, declared once for the command line, Python and batch files."""
 
 from .declare import Options, flag, split
-from .groups import DataOptions, LessonOptions, PictureOptions, TrainingOptions
+from .groups import DataOptions, LessonOptions, PictureOptions, TrainingOptions, VaryOptions
 
 __all__ = [
     "DataOptions",
@@ -9,6 +9,7 @@ __all__ = [
     "Options",
     "PictureOptions",
     "TrainingOptions",
+    "VaryOptions",
     "flag",
     "split",
 ]

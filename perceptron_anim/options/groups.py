@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from .. import limits
 from ..decimals import exact
@@ -135,6 +136,9 @@ class PictureOptions(Options):
     class_names: tuple[str, ...] | None = option(
         None, values.pair, "NEG,POS", "what to call the classes"
     )
+    labels: tuple[str, ...] | None = option(
+        None, values.names, "A,B", "what to call runs that are side by side"
+    )
     xlim: tuple[Fraction, ...] | None = option(
         None, values.interval, "LOW,HIGH", "the horizontal range (default: every point shows)"
     )
@@ -142,6 +146,15 @@ class PictureOptions(Options):
         None, values.interval, "LOW,HIGH", "the vertical range"
     )
     blank: bool = option(False, switch, "", "leave a table's computed cells empty, as an exercise")
+
+
+@dataclass(frozen=True)
+class VaryOptions(Options):
+    heading = "side by side"
+
+    vary: tuple[str, tuple[Any, ...]] | None = option(
+        None, values.variation, "OPTION=A,B", "two to four runs; put / between lists: init=0,0/1,1"
+    )
 
 
 @dataclass(frozen=True)

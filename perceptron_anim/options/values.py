@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -148,3 +148,17 @@ def steps(value: Any) -> tuple[int, ...]:
             raise ValueError(f"names more than {limits.SHOWN_STEPS} steps, the limit")
         found.extend(range(first, last + 1))
     return tuple(found)
+
+
+def variation(value: Any) -> tuple[str, tuple[Any, ...]]:
+    """An option's name and its values, from `rate=0.1,1` or `{"rate": [0.1, 1]}`."""
+    if isinstance(value, Mapping) and len(value) == 1:
+        ((name, given),) = value.items()
+    else:
+        name, _, given = str(value).partition("=")
+    name = str(name).strip().lstrip("-").replace("-", "_")
+    lists = isinstance(given, str) and "/" in given and name != "data"
+    choices = tuple(given.split("/")) if lists else items(given)
+    if not 2 <= len(choices) <= 4:
+        raise ValueError("must be an option and two to four values, such as rate=0.01,0.1,1")
+    return name, choices

@@ -19,16 +19,16 @@ def picks(options: TrainingOptions, size: int, wrong: Callable[[], Sequence[int]
         return _mistakes(draw, wrong)
     if isinstance(order, str):
         return cycle(range(size))
-    if max(order) > size:
-        raise InputError(f"--order names row {max(order)}, but the data has rows 1 to {size}")
     return cycle(row - 1 for row in order)
 
 
 def pass_length(options: TrainingOptions, size: int) -> int | None:
     """Steps in an epoch, for a run that has them."""
-    if not options.ordered:
-        return None
-    return size if isinstance(options.order, str) else len(options.order)
+    if isinstance(order := options.order, str):
+        return size if options.ordered else None
+    if max(order) > size:
+        raise InputError(f"--order names row {max(order)}, but the data has rows 1 to {size}")
+    return len(order)
 
 
 def _mistakes(draw: Callable[[], float], wrong: Callable[[], Sequence[int]]) -> Iterator[int]:

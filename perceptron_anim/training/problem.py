@@ -43,8 +43,10 @@ class Problem:
         start, threshold = starting_weights(data, options), options.threshold or Fraction(0)
         places = data.points.places
         weight_places = max(places_of(options.rate) + places, *map(places_of, (*start, threshold)))
+        self.input_places, self.weight_places = places, weight_places
         self.input_scale, self.weight_scale = 10**places, 10**weight_places
-        self.z_scale = self.input_scale * self.weight_scale
+        self.z_places = places + weight_places
+        self.z_scale = 10**self.z_places
         self.start = tuple(int(weight * self.weight_scale) for weight in start)
         self.threshold = int(threshold * self.z_scale)
         # With y = ±1 an error is ±2; the rule `sign` leaves that factor out.

@@ -1,7 +1,7 @@
 """A finished run: every step, exactly as it happened."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from .. import progress
 from ..data import Dataset, new_points
-from ..data.dataset import Whole
 from ..options import TrainingOptions
 from .picks import pass_length
 from .problem import Problem
+from .trainer import Record, asked_steps, fit
 
 
 class Weights(NamedTuple):
@@ -23,24 +24,30 @@ class Weights(NamedTuple):
     b: Fraction
 
 
-class Record(NamedTuple):
-    problem: Problem
-    picked: Sequence[int]  # the row of each step, from 0
-    update_steps: Sequence[int]
-    history: Whole  # the weights at the start and after each update
-    outcome: str
-    repeats: int | None  # the earlier step whose weights came round again at the end
-
-
 class Run:
-    """A sequence of snapshots, one for each picked point."""
+    """A sequence of snapshots, one for each picked point. It trains when first asked for one."""
 
-    def __init__(self, data: Dataset, options: TrainingOptions, record: Record) -> None:
-        self.data, self.options, self.record = data, options, record
-        self.outcome = record.outcome
-        self.steps, self.updates = len(record.picked), len(record.update_steps)
+    def __init__(self, data: Dataset, options: TrainingOptions) -> None:
+        self.data, self.options, self.problem = data, options, Problem(data, options)
         self.epoch_length = pass_length(options, len(data.points))
         self.threshold = options.threshold or Fraction(0)
+        self._asked = asked_steps(data, options)
+
+    @cached_property
+    def record(self) -> Record:
+        return fit(self.data, self.options, self.problem, self._asked)
+
+    @property
+    def outcome(self) -> str:
+        return self.record.outcome
+
+    @property
+    def steps(self) -> int:
+        return len(self.record.picked)
+
+    @property
+    def updates(self) -> int:
+        return len(self.record.update_steps)
 
     def __len__(self) -> int:
         return self.steps
@@ -62,7 +69,7 @@ class Run:
 
     def predict(self, points: Any) -> NDArray[Any]:
         """The class of each point under the final weights, as the labels were given."""
-        given, problem = new_points(points, self.data), self.record.problem
+        given, problem = new_points(points, self.data), self.problem
         *w, b = self.record.history[-1].tolist()
         sums = given.units.astype(object) @ np.array(w, object) + b * 10**given.places
         bar = self.threshold * problem.weight_scale * 10**given.places
@@ -75,18 +82,33 @@ class Run:
         mistake = update > 0 and self.record.update_steps[update - 1] == step
         return Snapshot(self, step, self.record.picked[step - 1] + 1, mistake, update)
 
+    def replay(self, steps: range) -> Iterator[tuple[int, int, int, int, list[int] | None]]:
+        """In whole units, for long tables: step, row, z, target, and any new weights."""
+        record, inputs, targets = self.record, self.problem.inputs, self.data.targets
+        update = self.updates_by(steps.start - 1)
+        weights, updates = record.history[update].tolist(), self.updates
+        for step in steps:
+            row, new = record.picked[step - 1], None
+            z = sum(map(mul, weights, inputs[row].tolist()))
+            if update < updates and record.update_steps[update] == step:
+                update += 1
+                new = weights = record.history[update].tolist()
+            yield step, row, z, int(targets[row]), new
+            if step % 20_000 == 0:
+                progress.report("Writing", step, steps.stop)
+
     def updates_by(self, step: int) -> int:
         return bisect_right(self.record.update_steps, step)
 
     def exact(self, update: int) -> Weights:
         """The weights after so many updates."""
-        scale = self.record.problem.weight_scale
+        scale = self.problem.weight_scale
         *w, b = (Fraction(units, scale) for units in self.record.history[update].tolist())
         return Weights(tuple(w), b)
 
     def wrong(self, weights: Weights) -> NDArray[np.bool_]:
         """Which points these weights misclassify."""
-        problem = self.record.problem
+        problem = self.problem
         return problem.slack([int(v * problem.weight_scale) for v in (*weights.w, weights.b)]) < 0
 
     def count_wrong(self, updates: Any) -> NDArray[np.int64]:
@@ -94,7 +116,7 @@ class Run:
         history = self.record.history[updates]
         vectors = np.column_stack([history, np.ones(len(history), int)])
         size = 200_000 // len(self.data.points) + 1  # what stays in the processor's cache
-        slack = self.record.problem.constraints.slack
+        slack = self.problem.constraints.slack
         chunks = (slack(vectors[start : start + size]) for start in range(0, len(vectors), size))
         return np.concatenate([np.count_nonzero(chunk < 0, axis=1) for chunk in chunks])
 
@@ -161,6 +183,5 @@ class Snapshot:
 
     @property
     def exact_z(self) -> Fraction:
-        problem, history = self.run.record.problem, self.run.record.history
-        weights, inputs = history[self.updates - self.mistake], problem.inputs[self.point - 1]
-        return Fraction(sum(map(mul, weights.tolist(), inputs.tolist())), problem.z_scale)
+        _, _, z, *_ = next(self.run.replay(range(self.step, self.step + 1)))
+        return Fraction(z, self.run.problem.z_scale)

@@ -1,20 +1,20 @@
 """Runs the rule until it should stop, and records what happened."""
 
 from array import array
-from collections.abc import MutableSequence
+from collections.abc import MutableSequence, Sequence
 from itertools import islice
 from operator import mul
+from typing import NamedTuple
 
 import numpy as np
 
 from .. import limits, progress
-from ..data import Dataset
+from ..data.dataset import Dataset, Whole
 from ..errors import InputError
 from ..options import TrainingOptions
 from .picks import pass_length, picks
 from .problem import Problem
 from .rule import Vector, learn
-from .run import Record
 from .separability import separable
 
 DEFAULT_STEPS = 1_000_000
@@ -22,16 +22,16 @@ HOPELESS_STEPS = 1_000
 _STRETCH = 50_000  # steps between progress reports
 
 
-def fit(data: Dataset, options: TrainingOptions) -> Record:
-    problem = Problem(data, options)
-    asked = _asked_steps(data, options)
-    most = limits.RECORDED_WEIGHTS // len(problem.start)
-    if asked and asked > min(most, limits.STEPS):
-        raise InputError(
-            f"{asked:,} steps are more than the limit of {min(most, limits.STEPS):,} for this "
-            "data: lower --epochs or --max-steps"
-        )
-    limit = min(DEFAULT_STEPS, most) if asked is None else asked
+class Record(NamedTuple):
+    picked: Sequence[int]  # the row of each step, from 0
+    update_steps: Sequence[int]
+    history: Whole  # the weights at the start and after each update
+    outcome: str
+    repeats: int | None  # the earlier step whose weights came round again at the end
+
+
+def fit(data: Dataset, options: TrainingOptions, problem: Problem, asked: int | None) -> Record:
+    limit = min(DEFAULT_STEPS, _most_steps(data)) if asked is None else asked
     trainer = _Trainer(data, options, problem, limit, stop_at_repeat=asked is None)
     trainer.advance(min(limit, HOPELESS_STEPS) if asked is None else limit)
     solvable = trainer.solved() or separable(problem)
@@ -39,7 +39,6 @@ def fit(data: Dataset, options: TrainingOptions) -> Record:
         trainer.advance(limit)
     history = np.array(trainer.history, np.int64 if trainer.fits_int64 else object)
     return Record(
-        problem,
         trainer.picked,
         trainer.updates,
         history.reshape(-1, len(problem.start)),
@@ -48,11 +47,21 @@ def fit(data: Dataset, options: TrainingOptions) -> Record:
     )
 
 
-def _asked_steps(data: Dataset, options: TrainingOptions) -> int | None:
+def asked_steps(data: Dataset, options: TrainingOptions) -> int | None:
+    """The length that the options fix, if they do."""
     lengths = [] if options.max_steps is None else [options.max_steps]
     if options.epochs:
         lengths.append(options.epochs * (pass_length(options, len(data.points)) or 0))
+    if lengths and min(lengths) > _most_steps(data):
+        raise InputError(
+            f"{min(lengths):,} steps are more than the limit of {_most_steps(data):,} for this "
+            "data: lower --epochs or --max-steps"
+        )
     return min(lengths, default=HOPELESS_STEPS if options.stop == "never" else None)
+
+
+def _most_steps(data: Dataset) -> int:
+    return min(limits.STEPS, limits.RECORDED_WEIGHTS // (len(data.features) + 1))
 
 
 class _Trainer:

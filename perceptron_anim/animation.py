@@ -1,0 +1,115 @@
+"""A story and the way it should look, ready to be saved in any format."""
+
+import os
+from base64 import b64encode
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from . import writers
+from .errors import InputError
+from .layouts.story import Story
+from .options import PictureOptions
+from .table import Encoded, Table
+from .words import outcome
+from .words.notation import Notation
+
+if TYPE_CHECKING:
+    from .drawing import Look
+    from .stage import Clip
+
+
+class Animation:
+    """Nothing is drawn until it is saved or shown."""
+
+    def __init__(self, story: Story, options: PictureOptions) -> None:
+        self.story, self.options, self.runs = story, options, story.runs
+        self.title = story.title if options.title is None else options.title
+
+    def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
+        """Write each path in the format of its suffix, and return the files written."""
+        if not paths:
+            raise InputError("save needs a file's name, such as clip.gif")
+        targets = [Path(path).expanduser() for path in paths]
+        return writers.write(list({os.path.realpath(t): t for t in targets}.values()), self)
+
+    @property
+    def duration(self) -> float:
+        """In seconds."""
+        return self.clip.ticks / self.clip.fps
+
+    @property
+    def summary(self) -> str:
+        lines = map(outcome.summary, self.runs)
+        if len(self.runs) > 1:
+            lines = map("{}: {}".format, self.story.labels, lines)
+        return " | ".join(lines) or self.title
+
+    @cached_property
+    def clip(self) -> "Clip":
+        from .stage import Clip
+
+        self.check_picture()
+        seconds = self.options.duration or self.story.longest
+        scenes = self.story.scenes(self._look, self.title, seconds)
+        return Clip(self.title, scenes, self._look, self.story.longest)
+
+    @property
+    def inputs(self) -> list[os.stat_result]:
+        return [run.data.source for run in self.runs if run.data.source]
+
+    def check_picture(self) -> None:
+        self.story.check()
+        options, texts = self.options, [self.title, *self.story.labels]
+        texts += [options.xlabel or "", options.ylabel or "", *(options.class_names or ())]
+        for run in self.runs:
+            texts += [*run.data.features, *Notation(run, options).classes]
+        self._look.pen.typeface.require("".join(texts))
+
+    def tables(self) -> list[Table]:
+        from .words.worksheet import Worksheet
+
+        titles = self.story.labels if len(self.runs) > 1 else [self.title or "The perceptron"]
+        sheets = (Worksheet(Notation(run, self.options)) for run in self.runs)
+        tables = [*map(Worksheet.table, sheets, titles), *self.story.tables]
+        return [table.blanked() for table in tables] if self.options.blank else tables
+
+    def trace(self) -> dict[str, Any]:
+        from .words.trace import FORMAT, trace
+
+        if len(self.runs) == 1:
+            return trace(self.runs[0])
+        labelled = zip(self.story.labels, self.runs, strict=True)
+        runs = ({"label": label, **trace(run)} for label, run in labelled)
+        found = {"runs": runs} if self.runs else {"tables": map(_as_json, self.story.tables)}
+        return {"format": FORMAT, **found}
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        """An <img> survives GitHub and nbconvert; the PNG is for viewers without HTML."""
+        import html
+        from tempfile import TemporaryDirectory
+
+        with TemporaryDirectory() as folder:
+            paths = Path(folder, "clip.gif"), Path(folder, "end.png")
+            self.save(*paths)
+            gif, png = (b64encode(path.read_bytes()).decode() for path in paths)
+        image = f'<img src="data:image/gif;base64,{gif}" alt="{html.escape(self.summary)}"'
+        return {"text/html": f'{image} style="max-width: 100%">', "image/png": png}
+
+    def __repr__(self) -> str:
+        return f"<Animation: {self.summary}>"
+
+    @cached_property
+    def _look(self) -> "Look":
+        from .drawing import Look
+
+        return Look(self.options, self.story.narrowest)
+
+
+def _as_json(table: Table) -> dict[str, Any]:
+    rows: Iterator[Encoded] = (
+        Encoded(f"[{', '.join(c or 'null' for c in row)}]") for row in table.rows()
+    )
+    names = [column.name for column in table.columns]
+    return {"title": table.title, "facts": list(table.facts), "columns": names, "rows": rows}

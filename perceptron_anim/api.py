@@ -1,0 +1,112 @@
+"""The functions that a script calls, and that the command line and batches are built on."""
+
+import html
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from . import training
+from .animation import Animation
+from .data import load
+from .decimals import MINUS
+from .errors import InputError, counted, quoted, suggestion
+from .layouts.story import run_story
+from .options import DataOptions, LessonOptions, PictureOptions, TrainingOptions, VaryOptions, split
+from .words import outcome
+from .words.labels import label, labels_of
+from .words.notation import Notation
+
+if TYPE_CHECKING:
+    from .lessons import Storyboard
+
+_NOTEBOOK_ROWS = 40
+
+
+class Run(training.Run):
+    """A sequence of snapshots, one for each picked point."""
+
+    def __repr__(self) -> str:
+        return f"<Run: {outcome.summary(self)}>"
+
+    def _repr_html_(self) -> str:
+        from .words.worksheet import Worksheet
+
+        table = Worksheet(Notation(self, PictureOptions())).table("")
+        head = "".join(f"<th>{column.symbol}</th>" for column in table.columns)
+        rows = ("</td><td>".join(row) for row in islice(table.rows(), _NOTEBOOK_ROWS + 1))
+        body = "".join(f"<tr><td>{row.replace('-', MINUS)}</td></tr>" for row in rows)
+        rest = f"<p>… and {counted(self.steps - _NOTEBOOK_ROWS, 'more step')}</p>"
+        return (
+            f'<div class="tex2jax_ignore mathjax_ignore"><p>{html.escape(outcome.summary(self))}</p>'
+            f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+            f"{rest * (self.steps > _NOTEBOOK_ROWS)}</div>"
+        )
+
+
+def train(X: Any = "blobs", y: Any = None, **options: Any) -> Run:
+    """Train on arrays, lists, a data frame, a file or a built-in name.
+
+    Without `y`, the classes are the last column. Options are those of the command line, with
+    underscores: `train("and", rate=0.5, max_steps=20)`.
+    """
+    run = _run(X, y, options)
+    run.record  # noqa: B018 - training happens on first use
+    return run
+
+
+def animate(*runs: training.Run | Iterable[training.Run], **options: Any) -> Animation:
+    """One run, or two to four side by side, with any of the picture options."""
+    if len(runs) == 1 and isinstance(runs[0], Mapping):
+        options = {"labels": list(runs[0]), **options}
+        runs = tuple(runs[0].values())
+    flat = [run for each in runs for run in (each if isinstance(each, list | tuple) else [each])]
+    if not 1 <= len(flat) <= 4 or not all(isinstance(run, training.Run) for run in flat):
+        raise InputError("animate takes one to four runs, each made by train")
+    picture = PictureOptions.of(*split(options, PictureOptions))
+    return Animation(run_story(flat, picture, labels=labels_of(flat)), picture)
+
+
+def lesson(name: "str | Storyboard", data: Any = None, y: Any = None, **options: Any) -> Animation:
+    """A built-in lesson by name, or a storyboard of your own."""
+    from .lessons import Brief, tell
+
+    *training_groups, picture, own = split(
+        options, DataOptions, TrainingOptions, PictureOptions, LessonOptions
+    )
+    given = {
+        key: value for group in training_groups for key, value in group.items() if value is not None
+    }
+    brief = Brief(data, y, given, PictureOptions.of(picture), LessonOptions.of(own), _run)
+    return Animation(tell(name, brief), brief.picture)
+
+
+def compose(data: Any, lesson_name: str | None, options: Mapping[str, Any]) -> Animation:
+    """What one command, or one clip of a batch, asks for. It is checked but not yet trained."""
+    if lesson_name is not None:
+        return lesson(lesson_name, data, **options)
+    own, learning, picture, varied = split(
+        options, DataOptions, TrainingOptions, PictureOptions, VaryOptions
+    )
+    given = {"data": "blobs" if data is None else data, **own, **learning}
+    variants = [given]
+    if vary := VaryOptions.of(varied).vary:
+        name, values = vary
+        if name not in (known := ["data", *DataOptions.names(), *TrainingOptions.names()]):
+            hint = suggestion(name, known)
+            raise InputError(f"--vary takes a data or training option, not {quoted(name)}{hint}")
+        variants = [given | {name: value} for value in values]
+        picture = {"labels": [_label(name, value) for value in values], **picture}
+    return animate([_run(variant.pop("data"), None, variant) for variant in variants], **picture)
+
+
+def _label(name: str, value: Any) -> str:
+    if name == "data":
+        return label("", value)
+    group = DataOptions if name in DataOptions.names() else TrainingOptions
+    return label(name, group.read(name, value))
+
+
+def _run(data: Any, y: Any, options: Mapping[str, Any]) -> Run:
+    own, learning = split(options, DataOptions, TrainingOptions)
+    chosen = TrainingOptions.of(learning)
+    return Run(load(data, y, DataOptions.of(own), chosen.seed), chosen)

@@ -1,0 +1,21 @@
+"""All that a panel needs to know about the picture it is part of."""
+
+from ..options import PictureOptions
+from .box import Box
+from .pen import Pen
+from .theme import Theme
+
+HEIGHT = 720
+
+
+class Look:
+    def __init__(self, options: PictureOptions, narrowest: float) -> None:
+        """A frame too narrow for its layout gets more units, and so smaller text."""
+        from .fonts import Typeface
+
+        self.options = options
+        self.theme = Theme.named(options.theme, options.colors)
+        self.pen = Pen(Typeface(options.font))
+        width, height = options.size
+        self.scale = min(height / HEIGHT, width / narrowest)  # pixels in a unit
+        self.frame = Box(0, 0, width / self.scale, height / self.scale)

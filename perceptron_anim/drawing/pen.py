@@ -1,0 +1,125 @@
+"""Sets text so that it fits: a smaller size first, then a shorter wording, then an ellipsis."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from .box import Box
+from .shapes import Colour, Text
+
+if TYPE_CHECKING:
+    from .fonts import Typeface
+
+SMALLEST = 18  # 2.5% of the frame's height
+LEADING = 1.3
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+Forms = str | Iterable[str]  # ways to say one thing, the fullest first
+
+
+class Pen:
+    def __init__(self, typeface: "Typeface") -> None:
+        self.typeface = typeface
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        return self.typeface.width(text, bold) * size
+
+    def widest(self, texts: Iterable[str], size: float, bold: bool = False) -> float:
+        return max((self.width(text, size, bold) for text in set(texts)), default=0.0)
+
+    def at(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour,
+        align: float = LEFT,
+        bold: bool = False,
+    ) -> Text:
+        """Text as it is, with its middle at height y."""
+        width = self.width(text, size, bold)
+        box = Box.around(x + (0.5 - align) * width, y, width, 1.1 * size)
+        return Text(box, text, size, colour, bold)
+
+    def line(
+        self,
+        forms: Forms,
+        box: Box,
+        size: float,
+        colour: Colour,
+        align: float = LEFT,
+        bold: bool = False,
+    ) -> Text:
+        """The fullest form that fits on one line across the box."""
+        text = self.choose(forms, box.width, SMALLEST, bold)
+        size = self.size_for([text], box.width, size, bold)
+        return self.at(text, box.left + align * box.width, box.y, size, colour, align, bold)
+
+    def paragraph(
+        self,
+        forms: Forms,
+        box: Box,
+        size: float,
+        colour: Colour,
+        align: float = LEFT,
+        bold: bool = False,
+        drop: float = 0.5,
+    ) -> list[Text]:
+        """The fullest form that fits when wrapped. `drop` is 0 for the top, 0.5 for the middle."""
+        lines, size = self._wrapped(forms, box, size, bold)
+        x, pitch = box.left + align * box.width, size * LEADING
+        top = box.top + drop * (box.height - pitch * len(lines))
+        return [
+            self.at(text, x, top + (row + 0.5) * pitch, size, colour, align, bold)
+            for row, text in enumerate(lines)
+        ]
+
+    def choose(self, forms: Forms, width: float, size: float, bold: bool = False) -> str:
+        text = ""
+        for text in _each(forms):
+            if self.width(text, size, bold) <= width + 0.01:
+                return text
+        return text[: self._fitting(text, width - self.width("…", size, bold), size, bold)] + "…"
+
+    def size_for(
+        self, texts: Sequence[str], width: float, size: float, bold: bool = False
+    ) -> float:
+        """The largest size, up to the one given, at which all of these fit."""
+        widest = self.widest(texts, 1, bold)
+        return max(SMALLEST, min(size, int(width / widest + 0.001))) if widest else size
+
+    def wrap(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
+        """Breaks at spaces and underscores, and inside a word only if it is too long alone."""
+        lines = []
+        for rest in text.split("\n"):
+            while (end := max(1, self._fitting(rest, width, size, bold))) < len(rest):
+                breaks = [match.end() for match in re.finditer(r" |_(?=.)", rest[: end + 1])]
+                end = breaks[-1] if breaks else end
+                lines.append(rest[:end].rstrip(" "))
+                rest = rest[end:]
+            lines.append(rest)
+        return lines
+
+    def _wrapped(self, forms: Forms, box: Box, size: float, bold: bool) -> tuple[list[str], float]:
+        lines, room = [""], 1
+        for text in _each(forms):
+            for smaller in range(int(size), SMALLEST - 1, -1):
+                lines = self.wrap(text, box.width, smaller, bold)
+                room = max(1, int(box.height / (smaller * LEADING) + 0.01))
+                if len(lines) <= room:
+                    return lines, smaller
+        last = self.choose(" ".join(lines[room - 1 :]), box.width, SMALLEST, bold)
+        return [*lines[: room - 1], last], SMALLEST
+
+    def _fitting(self, text: str, width: float, size: float, bold: bool) -> int:
+        """How many of the first characters fit."""
+        if self.width(text, size, bold) <= width + 0.01:
+            return len(text)
+        for count, character in enumerate(text):
+            if (width := width - self.width(character, size, bold)) < 0:
+                return count
+        return len(text) - 1
+
+
+def _each(forms: Forms) -> Iterable[str]:
+    return [forms] if isinstance(forms, str) else forms

@@ -1,0 +1,1 @@
+"""Where things are on screen: views, lines, glides, and clear places for labels."""

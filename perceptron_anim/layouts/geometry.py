@@ -1,0 +1,43 @@
+"""The data beside the weights, where each update is a vector added tip to tail."""
+
+from collections.abc import Callable, Sequence
+
+from ..drawing import Box, Panel
+from ..panels import readouts, weight_space
+from ..panels.data_plane import DataPlane
+from ..panels.legend import Legend, class_entries
+from ..panels.neuron import Neuron
+from ..stage import Scene
+from ..timeline.beats import Beat
+from ..timeline.paces import ADDING
+from ..words.verdict import Commentary
+from .page import Page
+
+
+def arrange(page: Page, aside: Callable[[Box, Sequence[Beat]], Panel] | None = None) -> Scene:
+    """`aside` takes the place of the verdict."""
+    look, body, notation = page.look, page.body, page.notations[0]
+    has_plane = len(notation.inputs) == 2
+    entries = class_entries(notation, look) * has_plane + weight_space.entries(notation, look)
+    legend = Legend(entries, body.width, look)
+    wide = body.width > 1000
+    plots, key, foot = body.rows(None, legend.height, 104 if wide else 150, gap=6)
+    left, right = plots.columns(None, None, gap=20)
+    card, addition = (
+        foot.columns(0.4 * body.width, None, gap=16) if wide else foot.rows(88, None, gap=4)
+    )
+    if has_plane:
+        plane = DataPlane(left, notation, look)
+        beats = page.direct(ADDING, [plane])
+        data = plane.panel(beats)
+    else:
+        beats = page.direct(ADDING)
+        data = Neuron(left, notation, beats, look).panel()
+    panels = [
+        data,
+        weight_space.weight_space(right, notation, beats, look),
+        legend.panel(key),
+        aside(card, beats) if aside else readouts.card(card, Commentary(notation), look),
+        weight_space.addition(addition.inset(0, 16 * wide), notation, look),
+    ]
+    return page.scene(panels, beats)

@@ -1,0 +1,117 @@
+"""A plot's fixed frame: its view, ticks, grid and the names of its axes."""
+
+import math
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+
+from ..decimals import places_of, spell
+from ..drawing import Box, Colour, Look, Shape, Stroke, faded
+from ..drawing.pen import CENTRE, RIGHT, SMALLEST
+from ..geometry.view import View, ticks
+from ..words.figures import summed
+
+_LIFT = (math.nan, math.nan)
+_LONGEST_TICK = 10  # characters
+
+
+class Axes:
+    def __init__(
+        self,
+        box: Box,
+        look: Look,
+        view_in: Callable[[Box], View],
+        names: tuple[str, str] = ("", ""),
+        whole: bool = False,
+    ) -> None:
+        """`view_in` gives the view for a plot of any size. `whole` keeps ticks on integers."""
+        self.look, self._whole = look, whole
+        inner = names_taken(box, look, names)
+        plot = Box(inner.left + 24, inner.top, inner.right, inner.bottom - 27)
+        for _ in range(2):  # the ticks' width decides the view, which decides the ticks
+            widest = look.pen.widest(self._marks(view_in(plot), 1)[0].values(), SMALLEST)
+            plot = plot._replace(left=max(plot.left, math.ceil(inner.left + widest + 8)))
+        self.view = view = view_in(plot)
+        (across, x_note), (up, y_note) = self._marks(view, 0), self._marks(view, 1)
+        self._xs = {view.place((value, view.y[0]))[0]: text for value, text in across.items()}
+        self._ys = {view.place((view.x[0], value))[1]: text for value, text in up.items()}
+        noted = names[0] and names[0] + x_note, names[1] and names[1] + y_note
+        self.backdrop = [*self._tick_labels(inner), *axis_names(box, plot, look, noted)]
+
+    def grid(self, colour: Colour) -> list[Shape]:
+        """Lines at the ticks, and stronger ones through the origin."""
+        x, y = self.view.place((Fraction(0), Fraction(0)))
+        origin = faded(self.look.theme.muted, 0.35)
+        return [self._rules(self._xs, self._ys, colour), self._rules([x], [y], origin)]
+
+    def _rules(self, xs: Iterable[float], ys: Iterable[float], colour: Colour) -> Stroke:
+        box, scale = self.view.box, self.look.scale
+        pixels = max(1, round(1.2 * scale))
+
+        def crisp(place: float) -> float:
+            return (round(place * scale - pixels / 2) + pixels / 2) / scale
+
+        downs = [
+            [(crisp(x), box.top), (crisp(x), box.bottom)] for x in xs if box.left < x < box.right
+        ]
+        acrosses = [
+            [(box.left, crisp(y)), (box.right, crisp(y))] for y in ys if box.top < y < box.bottom
+        ]
+        return Stroke(
+            [p for rule in downs + acrosses for p in (*rule, _LIFT)], colour, pixels / scale
+        )
+
+    def _marks(self, view: View, axis: int) -> tuple[dict[Fraction, str], str]:
+        """Ticks and their labels. Very long ones count from the first, and the name says so."""
+        room = 90.0 if view.is_equal or axis == 0 else 70.0
+        room = min(room, max(36, min(view.box.width, view.box.height) / 4))
+        while True:
+            length = view.box.height if axis else view.box.width
+            values = ticks((view.x, view.y)[axis], length / room, self._whole)
+            long = any(len(spell(value)) > _LONGEST_TICK for value in values)
+            base = values[0] if long else Fraction(0)
+            places = max((places_of(value - base) for value in values), default=0)
+            marks = {value: spell(value - base, places if places < 6 else 0) for value in values}
+            needed = self.look.pen.widest(marks.values(), SMALLEST) + 14
+            if axis or needed <= room:
+                return marks, summed(["", spell(-base)]) if base else ""
+            room = needed
+
+    def _tick_labels(self, inner: Box) -> list[Shape]:
+        pen, muted, plot = self.look.pen, self.look.theme.muted, self.view.box
+        labels = [
+            pen.at(t, x, plot.bottom + 16, SMALLEST, muted, CENTRE) for x, t in self._xs.items()
+        ]
+        labels += [pen.at(t, plot.left - 8, y, SMALLEST, muted, RIGHT) for y, t in self._ys.items()]
+        room = inner.inset(-8, -4)
+        return [
+            label
+            for label in labels
+            if label.box.depth_in(room) >= 0
+            and not (label.box.right < plot.left and label.box.bottom > plot.bottom + 4)
+        ]
+
+
+def names_taken(box: Box, look: Look, names: tuple[str, str]) -> Box:
+    """What is left of a box beside the names of the axes."""
+    below = _lines(names[0], box.width - 70, look) * 24
+    beside = _lines(names[1], box.height - 60, look) * 24 + 4 * bool(names[1])
+    return Box(box.left + beside, box.top, box.right, box.bottom - below)
+
+
+def axis_names(box: Box, plot: Box, look: Look, names: tuple[str, str]) -> list[Shape]:
+    pen, ink, inner = look.pen, look.theme.ink, names_taken(box, look, names)
+    under = Box.around(plot.x, (inner.bottom + box.bottom) / 2, plot.width + 16, 0)
+    under = under._replace(top=inner.bottom - 2, bottom=box.bottom + 2)
+    shapes: list[Shape] = [*pen.paragraph(names[0], under, 20, ink, CENTRE)]
+    x = (box.left + inner.left) / 2 - 3
+    if pen.width(names[1], 20) < 28:
+        return [*shapes, pen.at(names[1], x, plot.y, 20, ink, CENTRE)]
+    level = Box.around(0, 0, plot.height + 8, inner.left - box.left)
+    for text in pen.paragraph(names[1], level, 20, ink, CENTRE):
+        turned = Box.around(x + text.box.y, plot.y, text.box.height, text.box.width)
+        shapes.append(text._replace(box=turned, sideways=True))
+    return shapes
+
+
+def _lines(name: str, length: float, look: Look) -> int:
+    return min(2, len(look.pen.wrap(name, length, SMALLEST))) if name else 0

@@ -1,0 +1,82 @@
+"""The plane of a run: its data, and its line at each moment."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from ..data import Dataset
+from ..drawing import Box, Colour, Look, Panel
+from ..geometry.course import Course
+from ..geometry.field import Field, Station, ranges_of
+from ..geometry.view import View
+from ..timeline.beats import Beat, Moment, Phase
+from ..words.notation import Notation
+from .axes import Axes
+from .plane import Plane, Pose, Wording
+
+
+class DataPlane:
+    def __init__(
+        self, box: Box, notation: Notation, look: Look, beside: Sequence[Dataset] = ()
+    ) -> None:
+        """Planes `beside` other data share its axes, and leave naming them to the layout."""
+        self.notation, self.look, self.run = notation, look, notation.run
+        sets = beside or [self.run.data]
+        ranges, few = ranges_of(*sets), max(len(data.points) for data in sets) <= 12
+
+        def view_in(plot: Box) -> View:
+            margin = (0.22 if few else 0.05) * min(plot.width, plot.height)
+            margins = max(margin, 20), max(margin, min(46, plot.height / 8))
+            return View.around(plot, ranges, (look.options.xlim, look.options.ylim), margins)
+
+        whole = not any(data.original.places for data in sets)
+        self.axes = Axes(box, look, view_in, ("", "") if beside else notation.axis_names, whole)
+        self.field, self.course = Field.of_run(self.axes.view, self.run), Course(self.run)
+
+    def travel(self, moment: Moment) -> float:
+        start, end = self.course.ends(moment)
+        return 0.0 if start.weights == end.weights else self.field.glide(start, end).travel
+
+    def in_view(self, step: int) -> bool:
+        return self.field.line(self.course.after(step)).in_view
+
+    def count_wrong(self, moment: Moment) -> int:
+        """The hollow points on screen."""
+        return int(np.count_nonzero(self.field.wrong(self.course.leg(moment))))
+
+    def panel(self, beats: Sequence[Beat]) -> Panel:
+        notation, stations = self.notation, self.course.stations(beats)
+        remarks = {each: text for each in stations if (text := self._remark(each))}
+        best = None
+        if self._best and (line := self.field.line(self._best)):
+            wrong = f"{self.run.misclassified[self.run.best_update]:,} wrong"
+            unseen = f"best weights met: {wrong} (no line in view)"
+            best = line, f"- - best line met: {wrong}" if line.in_view else unseen
+        is_w = self.axes.view.is_equal and not self.run.data.scaling
+        rules = [notation.condition(side) for side in (0, 1)]
+        names = [f"predict {name}" for name in notation.classes]
+        wording = Wording(rules, names, "w" if is_w else "+", remarks, best)
+        return Plane(self.axes, self.field, stations, wording).panel(self.pose)
+
+    def pose(self, moment: Moment) -> Pose:
+        return Pose(self.course.leg(moment), self._ring(moment), moment.phase == Phase.END)
+
+    @cached_property
+    def _best(self) -> Station | None:
+        converged = self.run.outcome == "converged"
+        return None if converged else self.course.station(self.run.best_update)
+
+    def _ring(self, moment: Moment) -> tuple[int, Colour] | None:
+        theme = self.look.theme
+        if not (snapshot := self.course.snapshot(moment)):
+            return None
+        verdict = theme.accent if snapshot.mistake else theme.good
+        return snapshot.point - 1, theme.ink if moment.phase < Phase.ERROR else verdict
+
+    def _remark(self, station: Station) -> str:
+        line = self.field.line(station)
+        if line.exists:
+            return "" if line.in_view else "The line is out of view"
+        tie = station.weights.b == self.run.threshold
+        return "w = 0: no line, and every point ties" if tie else "w = 0, so there is no line"

@@ -1,0 +1,106 @@
+"""The worked table on screen: it fills cell by cell, and scrolls."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from ..decimals import about
+from ..drawing import Box, Card, Look, Panel, Shape, Stroke
+from ..drawing.pen import RIGHT, SMALLEST
+from ..timeline.beats import Beat, Moment, Phase
+from ..words.notation import Notation
+from ..words.worksheet import Worksheet
+
+_APPEARS = {
+    "z": Phase.SUM,
+    "prediction": Phase.PREDICT,
+    "error": Phase.ERROR,
+    "change": Phase.VERDICT,
+    "weight": Phase.VERDICT,
+}
+_GAP = 13
+# What to give up as room runs short: kinds of column, and significant digits.
+_ECONOMIES = [
+    ((), 12),
+    (("change",), 12),
+    (("change", "error"), 8),
+    (("change", "error", "x"), 8),
+    (("change", "error", "x"), 4),
+    (("change", "error", "x", "z"), 4),
+    (("change", "error", "x", "z"), 3),
+]
+
+
+def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Panel:
+    pen, theme, sheet = look.pen, look.theme, Worksheet(notation)
+    visible = max(2, int((box.height - 52) / 27))
+    shown = {step for beat in beats for step in _window(beat.moment.step, visible)}
+    cells = {step: next(sheet.rows(range(step, step + 1))) for step in shown}
+    for columns, digits in _choices(sheet):
+        texts = {
+            step: [about(Fraction(row[k]), digits) if row[k] else "" for k in columns]
+            for step, row in cells.items()
+        }
+        texts[0][0] = "start"
+        names = [sheet.columns[k].symbol for k in columns]
+        ems = [pen.widest(column, 1) for column in zip(names, *texts.values(), strict=True)]
+        if (size := min(21, int((box.width - 16 - _GAP * (len(ems) - 1)) / sum(ems)))) >= SMALLEST:
+            break
+    size, kinds = max(size, SMALLEST), [sheet.kinds[k] for k in columns]
+    gap = (box.width - 16 - size * sum(ems)) / (len(ems) - 1)
+    edges = [box.left + 8 + size * sum(ems[: k + 1]) + gap * k for k in range(len(ems))]
+    span, head, body = box.rows(22, 30, None)
+    rows = body.inset(0, 2).rows(*[None] * visible)
+
+    def draw(state: tuple[int, Phase]) -> list[Shape]:
+        current, reached = state
+        shapes: list[Shape] = []
+        for step, row in zip(_window(current, visible), rows, strict=False):
+            if step == current:
+                shapes.append(Card(row, theme.tint(theme.muted), radius=6))
+            changes = [
+                c for c, kind in zip(cells[step], sheet.kinds, strict=True) if kind == "change"
+            ]
+            for k, text, x, kind in zip(columns, texts[step], edges, kinds, strict=True):
+                if step == current > 0 and reached < _APPEARS.get(kind, Phase.START):
+                    continue
+                colour = theme.muted if kind in ("step", "point") else theme.ink
+                if kind in ("change", "weight") and changes[k - sheet.kinds.index(kind)] not in (
+                    "0",
+                    "",
+                ):
+                    colour = theme.accent
+                shapes.append(pen.at(text, x, row.y, size, colour, RIGHT))
+        return shapes
+
+    def state(moment: Moment) -> tuple[int, Phase]:
+        flowing = moment.progress < 1 and moment.phase < Phase.VERDICT
+        return moment.step, Phase(min(moment.phase - flowing, Phase.VERDICT))
+
+    backdrop: list[Shape] = [
+        pen.at("weights after the step", edges[-1], span.y, SMALLEST, theme.muted, RIGHT),
+        Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.rule, 1.5),
+        *(
+            pen.at(n, x, head.y - 1, size, theme.muted, RIGHT)
+            for n, x in zip(names, edges, strict=True)
+        ),
+    ]
+    first = kinds.index("weight")
+    if pen.width("weights after the step", SMALLEST) > edges[-1] - edges[first - 1]:
+        backdrop[0] = pen.at("new", edges[-1], span.y, SMALLEST, theme.muted, RIGHT)
+        if pen.width("new weights", SMALLEST) < edges[-1] - edges[first - 1]:
+            backdrop[0] = pen.at("new weights", edges[-1], span.y, SMALLEST, theme.muted, RIGHT)
+    return Panel(body, state, draw, backdrop)
+
+
+def _window(step: int, size: int) -> range:
+    return range(max(0, step - size + 1), step + 1)
+
+
+def _choices(sheet: Worksheet) -> Iterator[tuple[list[int], int]]:
+    """Sets of columns and their digits, ever narrower. The last weights go last."""
+    for dropped, digits in _ECONOMIES:
+        unwanted = {*dropped, "epoch", "point"} - ({"point"} if "x" in dropped else set())
+        columns = [k for k, kind in enumerate(sheet.kinds) if kind not in unwanted]
+        yield columns, digits
+    while sheet.kinds[columns[-2]] == "weight":
+        yield (columns := columns[:-2] + columns[-1:]), digits

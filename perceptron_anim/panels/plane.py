@@ -1,0 +1,171 @@
+"""The plane: two shaded regions, the line between them, and the points."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..drawing import Box, Colour, Dots, Fill, Look, Panel, Shape, Stroke, Theme, faded, mix
+from ..drawing.pen import SMALLEST
+from ..drawing.shapes import Point
+from ..geometry.field import Field, Leg, Station
+from ..geometry.lines import Line
+from ..geometry.placement import Crowd
+from ..timeline.beats import Moment
+from .axes import Axes
+from .pointer import Pointer
+from .tags import Follower, Tag, region_tags
+
+_GHOSTS = (0.5, 0.28, 0.14)  # opacities, the latest first
+
+
+class Pose(NamedTuple):
+    leg: Leg
+    ring: tuple[int, Colour] | None = None  # a point's row
+    shows_best: bool = False
+    paint: float = 1.0  # how far the regions have been shaded and named
+
+
+class Wording(NamedTuple):
+    rules: Sequence[str]  # of the negative and the positive side
+    names: Sequence[str]
+    arrow: str
+    remarks: Mapping[Station, str] = {}
+    best: tuple[Line, str] | None = None
+
+
+class Plane:
+    def __init__(
+        self,
+        axes: Axes,
+        field: Field,
+        stations: Sequence[Station],
+        wording: Wording,
+        avoid: Sequence[Box] = (),
+    ) -> None:
+        self.axes, self.field, self.look, self.box = axes, field, axes.look, field.view.box
+        self.radius, self._best = dot_radius(len(field.points), self.box), wording.best
+        self._grid = axes.grid(faded(self.look.theme.paper, 0.9))
+        self._ghosts = {
+            station: [field.line(past) for past in stations[max(0, k - len(_GHOSTS)) : k][::-1]]
+            for k, station in enumerate(stations)
+        }
+        self._remarks = {station: self._note(text, 0) for station, text in wording.remarks.items()}
+        taken = {station: list(avoid) for station in stations}
+        for station, (tag, centre) in self._remarks.items():
+            taken[station].append(tag.box(centre))
+        if wording.best:
+            self._key = tag, centre = self._note(wording.best[1], 1)
+            taken[stations[-1]].append(tag.box(centre))
+        self._avoid, self._drawn = avoid, _distinct_on_screen(field, self.radius)
+        crowd = Crowd(self.box, field.points, self.radius + 2)
+        tags = region_tags(wording.rules, wording.names, self.box, self.look)
+        self._followers = [Follower(tags[side], side, field, crowd, taken) for side in (0, 1)]
+        tagged = {
+            station: boxes
+            + [f.tag.box(spot) for f in self._followers if (spot := f.spots[station])]
+            for station, boxes in taken.items()
+        }
+        self._pointer = Pointer(wording.arrow, field, self.look, crowd, tagged)
+
+    def panel(self, pose: Callable[[Moment], Pose]) -> Panel:
+        return Panel(self.box, pose, self.draw, self.axes.backdrop)
+
+    def draw(self, pose: Pose) -> list[Shape]:
+        leg, theme = pose.leg, self.look.theme
+        lines = self.field.lines(leg)
+        shapes = [*self._regions(lines, leg.progress, pose.paint), *self._grid]
+        if pose.shows_best and self._best:
+            shapes += _stroke(self._best[0], theme.good, 3.5, dashed=True)
+        else:
+            for ghost, opacity in zip(self._ghosts[leg.end], _GHOSTS, strict=False):
+                shapes += _stroke(ghost, faded(theme.ink, opacity), 1.8, dashed=True)
+        taken = list(self._avoid)
+        for follower in self._followers:
+            spot, opacity = follower.at(leg)
+            if spot:
+                shapes += follower.tag.draw(spot, self.look, opacity * pose.paint)
+                taken.append(follower.tag.box(spot))
+        opacities = (1.0,) if len(lines) == 1 else (1 - leg.progress, leg.progress)
+        for line, opacity in zip(lines, opacities, strict=True):
+            shapes += _stroke(line, faded(theme.ink, opacity), 4.2 if self.box.width > 400 else 3.4)
+        for tag, centre, opacity in self._notes(pose):
+            shapes += tag.draw(centre, self.look, opacity)
+            taken.append(tag.box(centre))
+        return [*shapes, *self._pointer.draw(leg, taken, pose.paint), *self._points(pose)]
+
+    def _notes(self, pose: Pose) -> Iterator[tuple[Tag, Point, float]]:
+        leg = pose.leg
+        before, after = self._remarks.get(leg.start), self._remarks.get(leg.end)
+        if remark := before if leg.progress < 0.5 else after:
+            yield *remark, 1 if before == after else abs(2 * leg.progress - 1)
+        if pose.shows_best and self._best:
+            yield *self._key, 1
+
+    def _regions(self, lines: Sequence[Line], progress: float, paint: float) -> list[Shape]:
+        theme, whole = self.look.theme, self.box.inset(-2, -2).corners
+        negative, positive = (mix(theme.tint(theme.muted), shade, paint) for shade in theme.shades)
+        before, after = lines[0].side(whole), lines[-1].side(whole)
+        areas = [(whole, negative), (after, positive)]
+        if len(lines) > 1:
+            areas[1:] = [
+                (before, mix(positive, negative, progress)),
+                (after, mix(negative, positive, progress)),
+                (lines[0].side(after), positive),
+            ]
+        return [Fill(area, colour) for area, colour in areas if area]
+
+    def _points(self, pose: Pose) -> list[Shape]:
+        field, theme = self.field, self.look.theme
+        wrong, shapes = field.wrong(pose.leg), list[Shape]()
+        for hollow in (False, True):
+            for side, rows in enumerate(self._drawn):
+                points = field.points[rows[wrong[rows] == hollow]]
+                shapes += [markers(points, side, hollow, self.radius, theme)] * bool(len(points))
+        if pose.ring:
+            row, colour = pose.ring
+            radius, point = max(self.radius, 6), field.points[row]
+            if self.radius < 6:  # it would be lost in the crowd
+                shapes.append(markers(point, int(field.targets[row]), wrong[row], radius, theme))
+            shapes.append(Dots(point, radius * 1.3 + 9, None, colour, 3.6))
+        return shapes
+
+    def _note(self, text: str, edge: int) -> tuple[Tag, Point]:
+        """A tag at the top (0) or the bottom (1) of the plot."""
+        theme = self.look.theme
+        lines = self.look.pen.wrap(text, self.box.width - 24, SMALLEST)
+        tag = Tag.of(
+            lines, SMALLEST, self.look, theme.good if edge else theme.ink, theme.paper, False
+        )
+        room = self.box.inset(0, tag.height / 2 + 5)
+        return tag, (room.x, room.bottom if edge else room.top)
+
+
+def markers(points: object, side: int, hollow: bool, radius: float, theme: Theme) -> Dots:
+    """Circles for the positive class and squares for the negative."""
+    colour, places = theme.classes[side], np.asarray(points)
+    if hollow:
+        return Dots(places, radius * 0.88, theme.paper, colour, min(3, radius * 0.33), not side)
+    return Dots(places, radius, colour, theme.paper, min(1.2, radius * 0.14), not side)
+
+
+def dot_radius(count: int, plot: Box) -> float:
+    radius = np.interp(np.log10(max(count, 1)), [0.7, 1.5, 2, 3, 4], [13, 8.5, 7.5, 4.5, 2.6])
+    return float(radius * np.clip(min(plot.width, plot.height) / 450, 0.7, 1))
+
+
+def _stroke(line: Line, colour: Colour, width: float, dashed: bool = False) -> list[Shape]:
+    chord = line.chord()
+    return [Stroke(chord, colour, width, dashed)] if chord else []
+
+
+def _distinct_on_screen(field: Field, radius: float) -> list[np.ndarray]:
+    """Each class's rows, less those out of view or, in a crowd, all but hidden by another."""
+    box = field.view.box.inset(-radius, -radius)
+    seen = (np.abs(field.points - (box.x, box.y)) < (box.width / 2, box.height / 2)).all(axis=1)
+    classes = [np.flatnonzero(seen & (field.targets == side)) for side in (False, True)]
+    if seen.sum() <= 5000:
+        return classes
+    cells = ((field.points[rows] // radius) @ (1, 1e6) for rows in classes)
+    firsts = (np.sort(np.unique(each, return_index=True)[1]) for each in cells)
+    return [rows[first] for rows, first in zip(classes, firsts, strict=True)]

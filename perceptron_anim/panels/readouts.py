@@ -1,0 +1,113 @@
+"""The small panels beside a plot: the equation, the verdict, and the count of mistakes."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from ..drawing import Box, Card, Dots, Look, Panel, Shape, Stroke
+from ..drawing.pen import CENTRE, LEFT, RIGHT, SMALLEST
+from ..geometry.course import Course
+from ..geometry.field import Station
+from ..timeline.beats import Beat, Moment
+from ..words.equation import spellings
+from ..words.notation import Notation
+from ..words.verdict import Verdict
+
+
+def equation(
+    box: Box,
+    notation: Notation,
+    course: Course,
+    beats: Sequence[Beat],
+    look: Look,
+    align: float = LEFT,
+) -> Panel:
+    """The line at rest. In a glide, the new one; and if there is room, the old one above it."""
+    pen, theme, stations = look.pen, look.theme, course.stations(beats)
+    for write in spellings(notation, [station.weights for station in stations]):
+        texts = {station: write(station.weights) for station in stations}
+        if pen.widest(texts.values(), SMALLEST) <= box.width - 2:
+            break
+    size = pen.size_for(list(texts.values()), box.width - 2, 23 if box.height > 50 else 20)
+    width = min(box.width, pen.widest(texts.values(), size) + 1)
+    left = box.left + align * (box.width - width)
+    *above, main = box._replace(left=left, right=left + width).rows(
+        *[None] * (1 + (box.height > 50))
+    )
+
+    def draw(ends: tuple[Station, Station]) -> list[Shape]:
+        start, end = ends
+        lined = any(end.weights.w)
+        colour = theme.ink if start is end else theme.accent
+        shapes: list[Shape] = [pen.line(texts[end], main, size, colour, RIGHT if lined else align)]
+        for row in above:
+            if start is not end:
+                shapes.append(pen.line(texts[start], row, size, theme.muted, RIGHT))
+            else:
+                name = "The line" + ", in z-scores" * bool(notation.run.data.scaling)
+                whole = row._replace(right=box.right)
+                shapes.append(pen.line(name if lined else "No line", whole, 19, theme.muted))
+        return shapes
+
+    return Panel(box, lambda moment: course.leg(moment)[:2], draw)
+
+
+def verdict_card(box: Box, verdict: Verdict, look: Look) -> list[Shape]:
+    theme, roomy = look.theme, box.height >= 130
+    tone = getattr(theme, verdict.tone)
+    heading, body = box.inset(16, 12 if roomy else 5).rows(36 if roomy else 28, None)
+    ink = theme.ink if verdict.tone == "muted" else tone
+    return [
+        Card(box, theme.tint(tone)),
+        look.pen.line(verdict.heading, heading, 26 if roomy else 22, ink, bold=True),
+        *look.pen.paragraph(verdict.forms, body, 21, theme.ink, drop=0.2),
+    ]
+
+
+def card(box: Box, verdict: Callable[[Moment], Verdict], look: Look) -> Panel:
+    return Panel(box, verdict, lambda state: verdict_card(box, state, look))
+
+
+def count(box: Box, wrong: Callable[[Moment], int], total: int, look: Look) -> Panel:
+    pen, theme = look.pen, look.theme
+    label, figure = box.rows(26, None)
+    rest = f" of {total:,}"
+    size = pen.size_for([f"{total:,}{rest}"], box.width, min(38, figure.height * 0.85), True)
+    x = box.left + pen.width(f"{total:,}", size, True) + 1
+
+    def draw(number: int) -> list[Shape]:
+        colour = theme.ink if number else theme.good
+        return [pen.at(f"{number:,}", x, figure.y, size, colour, RIGHT, True)]
+
+    backdrop = [
+        pen.line("Misclassified", label, 19, theme.muted),
+        pen.at(rest, x, figure.y, size, theme.muted),
+    ]
+    return Panel(box, wrong, draw, backdrop)
+
+
+def history(box: Box, course: Course, beats: Sequence[Beat], look: Look) -> Panel:
+    """The count after each update so far. A long run is sampled."""
+    pen, theme, run = look.pen, look.theme, course.run
+    shown = [int(station.order) for station in course.stations(beats)]
+    updates = np.array(sorted({*shown, *np.linspace(0, run.updates, 100).astype(int).tolist()}))
+    counts = run.count_wrong(updates)
+    top = max(1, int(counts.max()))
+    left = box.left + pen.width(f"{top:,}", SMALLEST) + 12
+    plot = Box(left, box.top + 11, box.right - 8, box.bottom - 28)
+    across, up = updates / max(1, run.updates), counts / top
+    points = np.column_stack([plot.left + across * plot.width, plot.bottom - up * plot.height])
+
+    def draw(update: int) -> list[Shape]:
+        so_far = points[updates <= update]
+        colour = theme.accent if counts[len(so_far) - 1] else theme.good
+        width = 2.8 if len(points) < 60 else 1.6
+        return [Stroke(so_far, theme.ink, width), Dots(so_far[-1], 6, colour)]
+
+    backdrop: list[Shape] = [
+        Stroke([(plot.left, plot.top), (plot.left, plot.bottom), plot.corners[2]], theme.rule, 1.5),
+        pen.at(f"{top:,}", left - 11, plot.top, SMALLEST, theme.muted, RIGHT),
+        pen.at("0", left - 11, plot.bottom, SMALLEST, theme.muted, RIGHT),
+        pen.at("updates", plot.x, box.bottom - 11, SMALLEST, theme.muted, CENTRE),
+    ]
+    return Panel(box, lambda moment: int(course.leg(moment).start.order), draw, backdrop)

@@ -1,0 +1,30 @@
+"""One line on how a run is doing."""
+
+from ..drawing import Box, Panel, Shape
+from ..errors import counted
+from ..timeline.beats import Moment
+from ..words.verdict import Commentary
+from .data_plane import DataPlane
+
+
+def status(box: Box, plane: DataPlane) -> Panel:
+    pen, theme, run = plane.look.pen, plane.look.theme, plane.run
+    commentary = Commentary(plane.notation)
+    x = box.left + pen.width(f"{len(run.data.points):,}", 19) + 1
+
+    def state(moment: Moment) -> int | None:
+        return None if plane.course.is_over(moment) else plane.count_wrong(moment)
+
+    def draw(wrong: int | None) -> list[Shape]:
+        if wrong is not None:
+            return [
+                pen.at(f"{wrong:,}", x, box.y, 19, theme.ink, align=1),
+                pen.at(" misclassified", x, box.y, 19, theme.muted),
+            ]
+        heading, (why,), tone = commentary.ending
+        updates = counted(run.updates, "update")
+        forms = [f"{heading} after {updates}", f"{heading}: {updates}", heading]
+        forms[:0] = [f"{heading}. {why}"] * (run.outcome != "converged")
+        return [pen.line(forms, box, 20, getattr(theme, tone), bold=True)]
+
+    return Panel(box, state, draw)

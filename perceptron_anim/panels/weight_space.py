@@ -1,0 +1,165 @@
+"""The update as vector addition, tip to tail, and the run's path among the weights."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from ..drawing import Box, Card, Dots, Fill, Look, Panel, Shape, Stroke, arrow, faded, mix
+from ..drawing.pen import CENTRE
+from ..drawing.shapes import Point
+from ..geometry.course import Course
+from ..geometry.field import Station
+from ..geometry.lines import between
+from ..geometry.solutions import Solutions
+from ..geometry.view import View
+from ..timeline.beats import Beat, Moment, Phase
+from ..training import Weights
+from ..words.figures import Figures
+from ..words.notation import Notation
+from .axes import Axes
+from .legend import Entry
+
+
+class _State(NamedTuple):
+    tail: Station  # the weights that the update is added to
+    head: Station
+    carried: float  # how far the update has slid from the origin to the old tip
+    tip: Point
+    row: int | None
+
+
+def pair(weights: Weights) -> tuple[Fraction, Fraction]:
+    """The two weights that are drawn: the first two, or the only one and the bias."""
+    first, second, *_ = *weights.w, weights.b
+    return first, second
+
+
+def pair_names(notation: Notation) -> tuple[str, str]:
+    return "w₁", "w₂" if len(notation.inputs) > 1 else notation.bias
+
+
+def has_solution_region(notation: Notation) -> bool:
+    return len(notation.weights) == 2
+
+
+def entries(notation: Notation, look: Look) -> list[Entry]:
+    theme = look.theme
+    if not has_solution_region(notation):
+        others = len(notation.weights) - 2
+        return [
+            Entry(f"{others} more weight{'s' * (others > 1)} not drawn", lambda x, y: [], 0)
+        ] * (others > 0)
+    if notation.run.outcome == "not-separable":
+        return [Entry("no weights are a solution", lambda x, y: [], 0)]
+    swatch = mix(theme.paper, theme.good, 0.3)
+    return [
+        Entry("solutions", lambda x, y: [Card(Box.around(x + 9, y, 18, 18), swatch, radius=3)]),
+        Entry(
+            "z ties for this point",
+            lambda x, y: [Stroke([(x, y), (x + 26, y)], theme.accent, 2, True)],
+            32,
+        ),
+    ]
+
+
+def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Panel:
+    theme, run, course = look.theme, notation.run, Course(notation.run)
+    stations = course.stations(beats)
+    sampled = map(course.station, np.linspace(0, run.updates, 200).astype(int).tolist())
+    path = sorted({*stations, *sampled})
+    picks = [s for beat in beats if (s := course.snapshot(beat.moment)) and s.mistake]
+    changes = [
+        tuple(b - a for a, b in zip(pair(s.before), pair(s.after), strict=True)) for s in picks
+    ]
+    seen = [(Fraction(0), Fraction(0)), *(pair(station.weights) for station in path), *changes]
+    ranges = [(min(values), max(values)) for values in zip(*seen, strict=True)]
+    axes = Axes(
+        box,
+        look,
+        lambda plot: View.around(plot, ranges, margins=(48, 48), equal=True),
+        pair_names(notation),
+    )
+    view, origin = axes.view, axes.view.place((Fraction(0), Fraction(0)))
+    spots = {station: view.place(pair(station.weights)) for station in path}
+    solutions = Solutions(run, view) if has_solution_region(notation) else None
+
+    def state(moment: Moment) -> _State:
+        leg, snapshot = course.leg(moment), course.snapshot(moment)
+        tip, row = (
+            between(spots[leg.start], spots[leg.end], leg.progress),
+            snapshot and snapshot.point - 1,
+        )
+        if snapshot and snapshot.mistake and moment.phase >= Phase.VERDICT:
+            carried = moment.progress if moment.phase == Phase.VERDICT else 1.0
+            return _State(course.after(moment.since), course.after(moment.step), carried, tip, row)
+        return _State(leg.start, leg.start, 1.0, tip, row if moment.phase != Phase.HURRY else None)
+
+    def draw(state: _State) -> list[Shape]:
+        tail, head = spots[state.tail], spots[state.head]
+        trail = [spot for station, spot in spots.items() if station.order <= state.tail.order]
+        shapes: list[Shape] = [Stroke(trail, faded(theme.muted, 0.55), 1.6)]
+        shapes += [Dots(trail, 3.2, theme.muted)] * (len(spots) < 60)
+        if solutions and state.row is not None and (chord := solutions.line(state.row).chord()):
+            shapes.append(Stroke(chord, faded(theme.accent, 0.7), 2, dashed=True))
+        if state.head is not state.tail:
+            start = between(origin, tail, state.carried)
+            end = start[0] + head[0] - tail[0], start[1] + head[1] - tail[1]
+            shapes += arrow(origin, tail, theme.rule, 4) + arrow(start, end, theme.accent, 4)
+        shapes += [*arrow(origin, state.tip, theme.ink, 4), Dots(origin, 4, theme.ink)]
+        length = float(np.hypot(*np.subtract(state.tip, origin)))
+        beyond = (
+            between(origin, state.tip, 1 + 20 / length)
+            if length > 1
+            else (origin[0] - 16, origin[1] - 16)
+        )
+        return [*shapes, look.pen.at("w", *beyond, 22, theme.ink, CENTRE, True)]
+
+    ground: list[Shape] = [Fill(view.box.corners, theme.tint(theme.muted))]
+    if solutions and (region := solutions.region()):
+        outline = Stroke([*region, region[0]], faded(theme.good, 0.5), 1.5)
+        ground += [Fill(region, mix(theme.paper, theme.good, 0.3)), outline]
+    return Panel(
+        view.box, state, draw, [*axes.backdrop, *ground, *axes.grid(faded(theme.paper, 0.8))]
+    )
+
+
+def addition(box: Box, notation: Notation, look: Look) -> Panel:
+    """The sum in symbols and in numbers, each term in the colour of its arrow."""
+    pen, theme, course = look.pen, look.theme, Course(notation.run)
+    vector = "w" if len(notation.inputs) == 2 else f"({', '.join(pair_names(notation))})"
+    symbols = [f"old {vector}", f"{notation.step_rule}x", f"new {vector}"]
+
+    def draw(step: int) -> list[Shape]:
+        columns, sign = [[symbol] for symbol in symbols], "="
+        for digits in (8, 4, 3, 2, 1) if step else ():
+            snapshot, n = notation.run.snapshot(step), Figures(digits)
+            old, new = pair(snapshot.before), pair(snapshot.after)
+            terms = [
+                n.vector(v) for v in (old, [b - a for a, b in zip(old, new, strict=True)], new)
+            ]
+            columns, sign = (
+                [list(both) for both in zip(symbols, terms, strict=True)],
+                n.join("", "").strip(),
+            )
+            if sum(pen.widest(column, 18) for column in columns) < box.width - 70:
+                break
+        ems = [pen.widest(column, 1) for column in columns]
+        size = max(18, min(23, int((box.width - 70) / sum(ems))))
+        x, shapes = box.x - (sum(ems) * size + 68) / 2, list[Shape]()
+        inks, rows = (theme.muted, theme.accent, theme.ink), box.rows(None, None)
+        for column, em, ink, signs in zip(columns, ems, inks, ("++", "=" + sign, ""), strict=True):
+            for k, (text, row) in enumerate(zip(column, rows, strict=False)):
+                shapes.append(pen.at(text, x + em * size / 2, row.y, size, ink, CENTRE))
+                shapes.append(
+                    pen.at(signs[k : k + 1], x + em * size + 17, row.y, size, theme.ink, CENTRE)
+                )
+            x += em * size + 34
+        return shapes
+
+    def state(moment: Moment) -> int:
+        snapshot = course.snapshot(moment)
+        return moment.step if snapshot and snapshot.mistake and moment.phase >= Phase.VERDICT else 0
+
+    return Panel(box, state, draw)

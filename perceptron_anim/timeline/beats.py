@@ -1,0 +1,70 @@
+"""Moments, the beats that hold them, and captions that get time to be read."""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+
+class Phase(IntEnum):
+    """From PICK to REST, in the order that a step goes through them."""
+
+    START = auto()
+    PICK = auto()
+    SUM = auto()
+    PREDICT = auto()
+    ERROR = auto()
+    VERDICT = auto()
+    SHIFT = auto()  # only b changes
+    TURN = auto()  # only w changes
+    MOVE = auto()  # both change
+    REST = auto()
+    HURRY = auto()  # through picks that change nothing
+    SKIP = auto()  # fast-forward through updates
+    END = auto()
+
+
+MOVES = (Phase.SHIFT, Phase.TURN, Phase.MOVE)
+
+
+class Moment(NamedTuple):
+    """All that decides one picture."""
+
+    phase: Phase
+    step: int = 0  # in a storyboard, the cue
+    since: int = 0  # the step whose result a movement starts from
+    span: tuple[int, int] = (0, 0)  # the first and last step being hurried or skipped
+    progress: float = 1.0  # eased, through a movement
+    seconds: float = 0.0  # that the whole movement takes
+    caption: str = ""
+
+
+class Beat(NamedTuple):
+    moment: Moment
+    seconds: float
+    least: float  # the shortest time in which it still makes sense
+    moves: bool = False
+    stop: bool = False  # whether a presenter stops at its end
+
+
+Narrator = Callable[[Moment], str | None]  # None keeps the caption before
+
+
+def ease(time: float) -> float:
+    return time * time * (3 - 2 * time)
+
+
+def captioned(beats: Sequence[Beat], narrator: Narrator) -> list[Beat]:
+    """The beats with captions, held longer wherever a caption could not be read in time."""
+    told, caption = [], ""
+    for beat in beats:
+        caption = narrator(beat.moment) or caption
+        told.append(beat._replace(moment=beat.moment._replace(caption=caption)))
+    result: list[Beat] = []
+    for caption, same in groupby(told, lambda beat: beat.moment.caption):
+        *first, last = same
+        reading = 1.0 + len(caption) / 17  # the pace of television subtitles
+        seconds = max(last.seconds, reading - sum(beat.seconds for beat in first))
+        least = max(last.least, 0.85 * reading - sum(beat.least for beat in first))
+        result += [*first, last._replace(seconds=seconds, least=min(least, seconds))]
+    return result

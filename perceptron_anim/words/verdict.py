@@ -1,0 +1,117 @@
+"""What is happening at a moment, in a heading and a sentence or two."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Literal, NamedTuple
+
+from ..errors import counted
+from ..timeline.beats import Moment, Phase
+from ..training import Snapshot
+from . import outcome
+from .figures import Figures, forms
+from .notation import Notation
+from .working import Working
+
+Tone = Literal["muted", "accent", "good"]
+
+
+class Verdict(NamedTuple):
+    heading: str
+    forms: tuple[str, ...]
+    tone: Tone = "muted"
+
+
+class Commentary:
+    def __init__(self, notation: Notation) -> None:
+        self.notation, self.run = notation, notation.run
+        self._at = cache(self._verdict)
+
+    def __call__(self, moment: Moment) -> Verdict:
+        return self._at(moment.phase, min(moment.step, self.run.steps), moment.span)
+
+    @cached_property
+    def ending(self) -> Verdict:
+        tone: Tone = "good" if self.run.outcome == "converged" else "accent"
+        return Verdict(outcome.heading(self.run), (outcome.explanation(self.run),), tone)
+
+    def notes(self, moment: Moment, before: Moment | None) -> tuple[str, list[str]]:
+        """A stop's title, and its words and arithmetic."""
+        run, verdict = self.run, self(moment)
+        worked = Phase.PICK <= moment.phase <= Phase.REST
+        last = moment.step - worked
+        first = before.step + 1 if before else last + 1
+        lines = [f"Skipped {self._range(first, last)}."] * (first <= last)
+        if moment.phase != Phase.SKIP:
+            lines.append(verdict.forms[0].replace("\n", " "))
+        if not worked:
+            values = self.notation.values(run.exact(run.updates_by(moment.step)))
+            n, names = Figures(12), self.notation.weights
+            weights = n.join(f"({', '.join(names)})", n.vector(values, len(values)))
+            return verdict.heading, [*lines, weights] if len(names) < 10 else lines
+        if moment.step > run.steps:
+            return self.ending.heading, list(self.ending.forms)
+        stage = {Phase.SUM: "the sum", Phase.PREDICT: "the prediction"}.get(moment.phase)
+        lines += Working(self.notation, run.snapshot(moment.step)).in_full()
+        return f"Step {moment.step:,}: {stage or verdict.heading.lower()}", lines
+
+    def _verdict(self, phase: Phase, step: int, span: tuple[int, int]) -> Verdict:
+        if phase == Phase.START:
+            kind = "Random" if self.run.options.init == "random" else "Starting"
+            wrong = counted(int(self.run.count_wrong([0])[0]), "point")
+            return Verdict("The start", (f"{kind} weights get {wrong} wrong.",))
+        if phase == Phase.END:
+            return self.ending
+        if phase == Phase.SKIP:
+            return Verdict("Fast-forward", (f"Through {self._range(*span)}.",))
+        if phase == Phase.HURRY:
+            return Verdict("Correct side", ("Nothing changes.\nPick again.",))
+        snapshot = self.run.snapshot(step)
+        heading, sentence, tone = self._step(phase, snapshot)
+        return Verdict(
+            heading, tuple(f"{p}\n{sentence}".strip() for p in self._point(snapshot)), tone
+        )
+
+    def _step(self, phase: Phase, snapshot: Snapshot) -> tuple[str, str, Tone]:
+        run, notation = self.run, self.notation
+        line, tie = outcome.divider(run), snapshot.exact_z == run.threshold
+        if phase < Phase.ERROR:
+            return "Pick a point", "Is it on its own side?", "muted"
+        if not snapshot.mistake:
+            return "Correct side", "Nothing changes.", "good"
+        if snapshot.before == snapshot.after:
+            return "A mistake", "With x = 0, w cannot change.", "accent"
+        if phase == Phase.SHIFT:
+            return "Shift", f"Changing {notation.bias} shifts the {line}.", "accent"
+        if phase == Phase.TURN:
+            return "Turn", f"Then w changes the {line}.", "accent"
+        if phase == Phase.REST:
+            wrong = run.wrong(snapshot.after)[snapshot.point - 1]
+            return (
+                "Updated",
+                "It is still misclassified." if wrong else "Now it is correct.",
+                "accent",
+            )
+        if tie and run.options.tie == "mistake":
+            return "A tie", "A tie counts as a mistake.", "accent"
+        if tie:
+            return "A tie", f"Ties predict the {run.options.tie} class.", "accent"
+        action = f"Move the {line} towards it." if any(snapshot.before.w) else "Update the weights."
+        return "Wrong side", action, "accent"
+
+    def _point(self, snapshot: Snapshot) -> Iterator[str]:
+        name = self.notation.class_name(snapshot.target)
+        x = self.run.data.original[snapshot.point - 1]
+
+        def write(n: Figures) -> str:
+            place = n.vector(x, 4)
+            return f"{'' if n.exact else '≈'}{place} is {name}."
+
+        yield from forms(write)
+        yield f"Point {snapshot.point:,} is {name}."
+        yield f"Point {snapshot.point:,}."
+        yield ""
+
+    def _range(self, first: int, last: int) -> str:
+        steps = f"step {first:,}" if first == last else f"steps {first:,} to {last:,}"
+        updates = self.run.updates_by(last) - self.run.updates_by(first - 1)
+        return f"{steps}, with {counted(updates, 'update') if updates else 'no mistake'}"

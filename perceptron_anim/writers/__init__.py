@@ -1,0 +1,77 @@
+"""Frames, stops or tables to files. The suffix picks the writer, which is imported when used."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import InputError, listing, quoted
+from .drafts import Drafts, check_target, is_numbered, reported
+from .source import Source
+
+
+class Format(NamedTuple):
+    module: str
+    takes: str  # "frames" through `recorder`; "stops" or "tables" through `write`
+    numbered: bool = False  # whether a name like step-%03d.png gives every stop
+
+
+FORMATS = {
+    ".gif": Format("gif", "frames"),
+    ".mp4": Format("mp4", "frames"),
+    ".pptx": Format("deck", "frames"),
+    ".html": Format("player", "frames"),
+    ".png": Format("png", "stops", numbered=True),
+    ".svg": Format("svg", "stops", numbered=True),
+    ".pdf": Format("pdf", "stops", numbered=True),
+    ".json": Format("trace", "tables"),
+    ".csv": Format("spreadsheet", "tables"),
+    ".md": Format("markdown", "tables"),
+    ".tex": Format("latex", "tables"),
+}
+
+
+def format_of(target: Path) -> Format:
+    if not (found := FORMATS.get(target.suffix.lower())):
+        suffixes = listing(FORMATS, "or")
+        raise InputError(f"the output {quoted(target.name)} must end in {suffixes}")
+    if is_numbered(target) and not found.numbered:
+        raise InputError(f"{target.name} is numbered, which only .png, .svg and .pdf can be")
+    return found
+
+
+def check(targets: Sequence[Path], source: Source) -> None:
+    """Refuse whatever can be known to fail, before any drawing."""
+    for target in targets:
+        found = format_of(target)
+        check_target(target, source.inputs)
+        if found.takes != "tables":
+            source.check_picture()
+        if found.takes == "frames" and found.module != "gif":
+            from .h264 import check_level
+
+            check_level(source.options.size, source.options.fps, target.suffix)
+
+
+def write(targets: Sequence[Path], source: Source) -> list[Path]:
+    """The files written. Those that take frames share one drawing pass."""
+    check(targets, source)
+    with Drafts() as drafts, ExitStack() as recorders:
+        for target in targets:
+            drafts.prepare(target)
+        adders = []
+        for target in sorted(targets, key=lambda target: format_of(target).takes == "frames"):
+            module = import_module(f".{format_of(target).module}", __name__)
+            with reported(target):
+                if format_of(target).takes == "frames":
+                    recorders.enter_context(reported(target))
+                    recorder = module.recorder(drafts.new(target), source.clip)
+                    adders.append((target, recorders.enter_context(recorder)))
+                else:
+                    module.write(target, drafts, source)
+        for frame in source.clip.frames() if adders else ():
+            for target, add in adders:
+                with reported(target):
+                    add(frame)
+    return drafts.written

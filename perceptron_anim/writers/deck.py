@@ -1,0 +1,85 @@
+"""A PowerPoint deck: each click plays one beat and rests on its end; last, the whole clip."""
+
+import io
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from pptx import Presentation
+from pptx.dml.color import RGBColor
+
+from ..stage import Clip, Frame, Notes
+from .h264 import encoder, ffmpeg
+from .png import encoded
+
+_LONG_SIDE = 12_192_000  # the width of a 16:9 slide, in PowerPoint's units
+_SHORTEST_SIDE = 914_400
+_TITLE_ONLY = 5
+
+
+@contextmanager
+def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
+    # Every beat starts on a key frame, so one encoding can be cut up without another.
+    cuts = [stop.tick + 1 for stop in clip.stops[:-1]]
+    times = ",".join(f"{(cut - 0.25) / clip.fps:.6f}" for cut in cuts)
+    with TemporaryDirectory() as name:
+        whole = Path(name, "whole.mp4")
+        with encoder(whole, clip, ["-bf", "0", "-force_key_frames", times]) as add:
+            yield add
+        cutting = ["-c", "copy", "-f", "segment", "-segment_frames", ",".join(map(str, cuts))]
+        options = ["-reset_timestamps", "1", "-segment_format_options", "movflags=+faststart"]
+        with ffmpeg(
+            ["-i", f"file:{whole}", *cutting, *options, f"file:{name.replace('%', '%%')}/%d.mp4"]
+        ):
+            pass
+        deck = _new_deck(clip)
+        for index, (stop, pixels) in enumerate(
+            zip(clip.stops, clip.stills(clip.stops), strict=True)
+        ):
+            poster = encoded(pixels)
+            _add_slide(
+                deck, clip, stop.notes, poster, Path(name, f"{index}.mp4") if index else None
+            )
+        title = f"{clip.title or 'The run'}: the whole clip"
+        _add_slide(deck, clip, Notes(title, ["The whole clip, without stops."]), poster, whole)
+        with path.open("wb") as file:
+            deck.save(file)
+
+
+def _new_deck(clip: Clip) -> Any:
+    deck = Presentation()
+    sides = (max(_SHORTEST_SIDE, side * _LONG_SIDE // max(clip.size)) for side in clip.size)
+    width, height = sides
+    stretch = width / deck.slide_width, height / deck.slide_height
+    deck.slide_width, deck.slide_height = width, height
+    del deck.element.sldSz.attrib["type"]  # the template says 4:3
+    for template in (deck.slide_master, *deck.slide_layouts):
+        for frame in template.element.xpath(".//p:sp//a:xfrm"):
+            for part, names in zip(frame, (("x", "y"), ("cx", "cy")), strict=True):
+                for name, factor in zip(names, stretch, strict=True):
+                    part.set(name, str(round(int(part.get(name)) * factor)))
+    about = deck.core_properties
+    about.title, about.author, about.last_modified_by, about.comments = clip.title[:255], "", "", ""
+    return deck
+
+
+def _add_slide(deck: Any, clip: Clip, notes: Notes, poster: bytes, video: Path | None) -> None:
+    slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
+    slide.background.fill.solid()
+    paper = RGBColor(*(round(255 * part) for part in clip.look.theme.paper[:3]))
+    slide.background.fill.fore_color.rgb = paper
+    slide.shapes.title.text = notes.title  # behind the picture, for the outline and screen readers
+    slide.notes_slide.notes_text_frame.text = "\n".join(notes.lines)
+    width = min(deck.slide_width, deck.slide_height * clip.size[0] // clip.size[1])
+    place = 0, 0, width, width * clip.size[1] // clip.size[0]
+    if video:
+        shape = slide.shapes.add_movie(str(video), *place, io.BytesIO(poster), "video/mp4")
+        for condition in slide.element.xpath(".//p:video//p:cond"):
+            condition.set("delay", "0")  # play when the slide opens
+    else:
+        shape = slide.shapes.add_picture(io.BytesIO(poster), *place)
+    shape.name = "Animation"
+    (properties,) = shape.element.xpath(".//p:cNvPr")
+    properties.set("descr", " ".join([f"{notes.title}.", *notes.lines]))

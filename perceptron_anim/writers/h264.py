@@ -1,0 +1,90 @@
+"""H.264 that slide programs and browsers play, encoded by ffmpeg while frames are drawn."""
+
+import math
+import struct
+import subprocess
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, TYPE_CHECKING
+
+from .. import cores
+from ..errors import InputError
+
+if TYPE_CHECKING:
+    from ..stage import Clip, Frame
+
+# Level 5.1, the most that the Windows decoder takes, in blocks of 16 by 16 pixels.
+_BLOCKS, _BLOCKS_A_SECOND = 36_864, 983_040
+_TAGS = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
+_X264 = "mbtree=1:rc-lookahead=8"
+
+
+def check_level(size: tuple[int, int], fps: int, suffix: str) -> None:
+    blocks = math.prod(-(-side // 16) for side in size)
+    if blocks > _BLOCKS:
+        raise InputError(f"slide programs cannot play a {suffix} over 4096x2304: lower --size")
+    if blocks * fps > _BLOCKS_A_SECOND:
+        most = _BLOCKS_A_SECOND // blocks
+        raise InputError(f"slide programs play a {suffix} of this size at up to --fps {most}")
+
+
+@contextmanager
+def encoder(
+    path: Path, clip: "Clip", options: Sequence[str] = ()
+) -> Iterator[Callable[["Frame"], None]]:
+    """Each picture is sent once, with its time; ffmpeg repeats it to keep the rate constant."""
+    from .yuv import Picture
+
+    picture, tick = Picture(*clip.size), 0
+    command = [
+        *("-f", "ivf", "-probesize", "32", "-analyzeduration", "0", "-i", "pipe:"),
+        *("-vf", f"fps={clip.fps},{_TAGS}", "-frames:v", str(clip.ticks)),
+        *("-c:v", "libx264", "-preset", "superfast", "-crf", "21", "-x264-params", _X264),
+        *("-threads", "0" if cores.spare() else "1", *options),
+        *("-movflags", "+faststart", "-f", "mp4", f"file:{path}"),
+    ]
+    with ffmpeg(command) as pipe:
+
+        def send(tick: int) -> None:
+            pipe.write(struct.pack("<IQ", len(picture.planes), tick))
+            pipe.write(picture.planes.data)
+
+        def add(frame: "Frame") -> None:
+            nonlocal tick
+            if len(frame.changed):
+                picture.update(frame)
+                send(tick)
+            tick += frame.ticks
+
+        size = picture.width, picture.height
+        pipe.write(struct.pack("<4sHH4sHHIIQ", b"DKIF", 0, 32, b"I420", *size, clip.fps, 1, 0))
+        yield add
+        send(tick)  # marks where the last picture ends
+
+
+@contextmanager
+def ffmpeg(arguments: Sequence[str]) -> Iterator[IO[bytes]]:
+    """Its standard input. It never outlives this block, and its failure is raised."""
+    from imageio_ffmpeg import get_ffmpeg_exe
+
+    command = [get_ffmpeg_exe(), "-v", "error", "-xerror", "-y", *arguments]
+    with TemporaryFile() as log:
+        process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log)
+        assert process.stdin
+        try:
+            with suppress(BrokenPipeError):
+                yield process.stdin
+                process.stdin.close()
+            status = process.wait()
+        finally:
+            process.kill()
+            process.wait()
+            with suppress(OSError):
+                process.stdin.close()
+        if status:
+            log.seek(0)
+            said = log.read().decode(errors="replace").strip().splitlines()
+            reason = said[-1].rpartition("] ")[2] if said else f"it ended with status {status}"
+            raise OSError(f"ffmpeg failed: {reason}")

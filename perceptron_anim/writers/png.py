@@ -1,0 +1,21 @@
+"""The last frame, or every stop, as PNG."""
+
+from pathlib import Path
+
+import imageio.v3 as iio
+import numpy as np
+from numpy.typing import NDArray
+
+from .drafts import Drafts
+from .source import Source
+
+
+def write(target: Path, drafts: Drafts, source: Source) -> None:
+    paths, stops = zip(*drafts.each(target, source.clip.stops), strict=True)
+    for path, pixels in zip(paths, source.clip.stills(stops), strict=True):
+        path.write_bytes(encoded(pixels))
+
+
+def encoded(pixels: NDArray[np.uint32]) -> bytes:
+    colours = pixels[..., None].view(np.uint8)[..., :3]
+    return iio.imwrite("<bytes>", colours, plugin="pillow", extension=".png", compress_level=3)

@@ -1,0 +1,41 @@
+"""Tables as one CSV sheet. Settings stand in the starting row, to the right of the weights."""
+
+import csv
+from pathlib import Path
+
+from .drafts import Drafts
+from .source import Source
+
+
+def write(target: Path, drafts: Drafts, source: Source) -> None:
+    tables = source.tables()
+    heads = [_unique([*(c.name for c in table.columns), *table.settings]) for table in tables]
+    names = ["run"] * (len(tables) > 1) + list(dict.fromkeys(n for head in heads for n in head))
+    # Excel reads UTF-8 only after a byte order mark, which plain ASCII is better without.
+    plain = "".join([*names, *(table.title for table in tables if len(tables) > 1)]).isascii()
+    with drafts.new(target).open(
+        "w", encoding="ascii" if plain else "utf-8-sig", newline=""
+    ) as file:
+        sheet = csv.writer(file)
+        sheet.writerow(map(_as_text, names))
+        for table, head in zip(tables, heads, strict=True):
+            settings, blanks = list(table.settings.values()), [""] * len(table.settings)
+            rows = ([*row, *(blanks if k else settings)] for k, row in enumerate(table.rows()))
+            if len(tables) > 1:
+                title = _as_text(table.title)
+                named = (dict(zip(head, row, strict=True)) for row in rows)
+                rows = ([title, *(row.get(name, "") for name in names[1:])] for row in named)
+            sheet.writerows(rows)
+
+
+def _unique(names: list[str]) -> list[str]:
+    """A feature called y or z gives way to the table's own column of that name."""
+    return [
+        f"{name} (column {k + 1})" if name in names[k + 1 :] or name in names[: min(k, 3)] else name
+        for k, name in enumerate(names)
+    ]
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet would run text that starts like a formula."""
+    return "'" + text if text.startswith(("=", "+", "-", "@")) else text
