@@ -3,6 +3,7 @@
 import html
 from collections.abc import Iterable, Mapping
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import training
@@ -70,13 +71,9 @@ def lesson(name: "str | Storyboard", data: Any = None, y: Any = None, **options:
     """A built-in lesson by name, or a storyboard of your own."""
     from .lessons import Brief, tell
 
-    *training_groups, picture, own = split(
-        options, DataOptions, TrainingOptions, PictureOptions, LessonOptions
-    )
-    given = {
-        key: value for group in training_groups for key, value in group.items() if value is not None
-    }
-    brief = Brief(data, y, given, PictureOptions.of(picture), LessonOptions.of(own), _run)
+    *groups, picture = split(options, DataOptions, TrainingOptions, LessonOptions, PictureOptions)
+    given = {"data": data} | {key: value for group in groups for key, value in group.items()}
+    brief = Brief(given, PictureOptions.of(picture), lambda data, options: _run(data, y, options))
     return Animation(tell(name, brief), brief.picture)
 
 
@@ -101,7 +98,7 @@ def compose(data: Any, lesson_name: str | None, options: Mapping[str, Any]) -> A
 
 def _label(name: str, value: Any) -> str:
     if name == "data":
-        return label("", value)
+        return Path(value).stem if isinstance(value, str | Path) else "given data"
     group = DataOptions if name in DataOptions.names() else TrainingOptions
     return label(name, group.read(name, value))
 

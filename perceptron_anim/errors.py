@@ -7,6 +7,14 @@ class InputError(ValueError):
     """A mistake in what the user gave. The message names it and what would work."""
 
 
+class Unused(InputError):
+    """Options that a lesson has no use for."""
+
+    def __init__(self, message: str, names: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.names = frozenset(names)
+
+
 class OutputError(RuntimeError):
     """An output could not be written. Earlier outputs are untouched."""
 

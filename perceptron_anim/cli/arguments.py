@@ -94,7 +94,9 @@ def parse(words: Sequence[str]) -> dict[str, Any]:
 
     lesson = command("lesson", "[NAME] [DATA] [-o FILE] [options]", "make a captioned lesson")
     lesson.add_argument("name", nargs="?", metavar="NAME", help="leave out to list the lessons")
-    lesson.add_argument("data", nargs="?", metavar="DATA", help=f"for a lesson that trains: {_DATA}")
+    lesson.add_argument(
+        "data", nargs="?", metavar="DATA", help=f"for a lesson that trains: {_DATA}"
+    )
     lesson.add_options(LessonOptions, DataOptions, TrainingOptions, PictureOptions)
 
     batch = command("batch", "FILE [options]", "make every clip of a course file")

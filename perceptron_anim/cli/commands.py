@@ -48,7 +48,7 @@ def batch(given: dict[str, Any]) -> int:
             say(f"would make {names}")
 
     tally: dict[str, int] = {}
-    for result in results(**given):
+    for _, result in results(**given):
         tell(result)
         tally[result.status] = tally.get(result.status, 0) + 1
     counts = ", ".join(f"{number:,} {status}" for status, number in sorted(tally.items()))

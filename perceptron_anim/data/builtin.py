@@ -26,8 +26,8 @@ def generated(name: str, size: int, seed: int) -> Dataset:
     rows = []
     for index in range(size):
         across, along = place(draw, index // 2)
-        across *= 1 if index % 2 else -1
-        x, y = 0.5 + 0.8 * across - 0.6 * along * 0.9, 0.4 + 0.6 * across + 0.8 * along * 0.9
+        across = across * (1 if index % 2 else -1) + _OFFSETS.get(name, 0)
+        x, y = 0.5 + 0.8 * across - 0.54 * along, 0.4 + 0.6 * across + 0.72 * along
         rows.append((round(x * 100), round(y * 100)))
     targets = np.arange(size) % 2 == 1
     return Dataset(Points(np.array(rows), places=2), targets, ("x1", "x2"), name=name)
@@ -57,5 +57,12 @@ def _narrow(draw: Draw, _: int) -> tuple[float, float]:
     return 0.08 + 1.6 * draw() ** 2, 6 * draw() - 3
 
 
-GENERATORS = {"blobs": _blobs, "overlap": _overlap, "narrow": _narrow}
+def _offset(draw: Draw, pair: int) -> tuple[float, float]:
+    # Two points of each class flank the way to the origin, so no line through it can work.
+    across, along = _cloud(draw, centre=1.9, least=1.0)
+    return 0.55 * across, 0.5 - pair if pair < 2 else 0.5 * along
+
+
+GENERATORS = {"blobs": _blobs, "overlap": _overlap, "narrow": _narrow, "offset": _offset}
+_OFFSETS = {"offset": 1.7}  # how far both classes lie from their usual place
 NAMES = (*GENERATORS, *GATES, "iris")

@@ -6,13 +6,15 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from .. import limits
 from ..errors import InputError, listing, quoted
 from ..options import DataOptions
+from ..text import decoded
 from .header import sheet_from_rows
 from .numerals import is_number
 from .sheet import Sheet, check_size, tidy
@@ -39,7 +41,7 @@ def _read_bytes(path: str) -> tuple[bytes, os.stat_result | None]:
         identity = None
         with suppress(OSError):  # a notebook's standard input is no real file
             identity = os.fstat(sys.stdin.fileno())
-        return sys.stdin.buffer.read(limits.FILE_BYTES + 1), identity
+        return _read_once(sys.stdin), identity
     try:
         with Path(path).open("rb") as file:
             return file.read(limits.FILE_BYTES + 1), os.fstat(file.fileno())
@@ -47,12 +49,14 @@ def _read_bytes(path: str) -> tuple[bytes, os.stat_result | None]:
         raise InputError(f"cannot read {path}: {problem.strerror}") from None
 
 
-def _text_rows(content: bytes, source: str) -> tuple[list[list[str]], str]:
-    from charset_normalizer import from_bytes
+@lru_cache(1)
+def _read_once(stream: TextIO) -> bytes:
+    """Runs side by side each load the data, but a stream gives it only once."""
+    return stream.buffer.read(limits.FILE_BYTES + 1)
 
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if match is None or "\0" in (text := str(match)):
-        raise InputError(f"{source} is not a table that can be read: save it as CSV UTF-8 or .xlsx")
+
+def _text_rows(content: bytes, source: str) -> tuple[list[list[str]], str]:
+    text = decoded(content, source)
     check_size(source, max(text.count("\n"), text.count("\r")) - 100, 1)
 
     def split(text: str, separator: str, strict: bool) -> Any:

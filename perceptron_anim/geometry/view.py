@@ -89,6 +89,13 @@ class View:
         )
 
 
+def with_origin(ranges: Sequence[Range]) -> list[Range]:
+    """Widened to show the origin, unless that would leave the data a speck."""
+    wider = [(min(low, Fraction(0)), max(high, Fraction(0))) for low, high in ranges]
+    near = all(b - a <= 3 * (high - low) for (a, b), (low, high) in zip(wider, ranges, strict=True))
+    return wider if near else list(ranges)
+
+
 def ticks(ends: Range, most: float, whole: bool = False) -> list[Fraction]:
     """At most so many round values in the range."""
     low, high = ends

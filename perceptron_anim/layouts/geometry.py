@@ -1,6 +1,6 @@
 """The data beside the weights, where each update is a vector added tip to tail."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from ..drawing import Box, Panel
 from ..panels import readouts, weight_space
@@ -8,13 +8,12 @@ from ..panels.data_plane import DataPlane
 from ..panels.legend import Legend, class_entries
 from ..panels.neuron import Neuron
 from ..stage import Scene
-from ..timeline.beats import Beat
 from ..timeline.paces import ADDING
 from ..words.verdict import Commentary
 from .page import Page
 
 
-def arrange(page: Page, aside: Callable[[Box, Sequence[Beat]], Panel] | None = None) -> Scene:
+def arrange(page: Page, aside: Callable[[Box], Panel] | None = None) -> Scene:
     """`aside` takes the place of the verdict."""
     look, body, notation = page.look, page.body, page.notations[0]
     has_plane = len(notation.inputs) == 2
@@ -37,7 +36,7 @@ def arrange(page: Page, aside: Callable[[Box, Sequence[Beat]], Panel] | None = N
         data,
         weight_space.weight_space(right, notation, beats, look),
         legend.panel(key),
-        aside(card, beats) if aside else readouts.card(card, Commentary(notation), look),
+        aside(card) if aside else readouts.card(card, Commentary(notation), look),
         weight_space.addition(addition.inset(0, 16 * wide), notation, look),
     ]
     return page.scene(panels, beats)

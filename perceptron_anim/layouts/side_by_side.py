@@ -30,9 +30,9 @@ def arrange(page: Page) -> Scene:
     lines = min(2, max(len(look.pen.wrap(label, width, size, True)) for label in page.labels))
     with_equation = cells[0].height > 330 and look.options.layout != "minimal"
     parts = [cell.rows(6 + 24 * lines, 28, None, 30 * with_equation) for cell in cells]
-    sets = [run.data for run in page.runs]
     planes = [
-        DataPlane(part[2], n, look, sets) for part, n in zip(parts, page.notations, strict=True)
+        DataPlane(part[2], n, look, page.runs)
+        for part, n in zip(parts, page.notations, strict=True)
     ]
     beats = page.direct(WATCHING, planes)
     panels = [

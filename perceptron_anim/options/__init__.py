@@ -3,7 +3,10 @@
 from .declare import Options, flag, split
 from .groups import DataOptions, LessonOptions, PictureOptions, TrainingOptions, VaryOptions
 
+GROUPS = (DataOptions, TrainingOptions, PictureOptions, VaryOptions, LessonOptions)
+
 __all__ = [
+    "GROUPS",
     "DataOptions",
     "LessonOptions",
     "Options",

@@ -92,15 +92,15 @@ class Arithmetic:
 
         return Panel(box, self._state, draw)
 
-    def strip(self, box: Box) -> Panel:
-        """Only the line being worked."""
+    def strip(self, box: Box, first: Phase = Phase.PICK) -> Panel:
+        """Only the line being worked. Before the `first` phase, the rule."""
         pen, theme = self.look.pen, self.look.theme
 
         def draw(state: _Reached | Verdict) -> list[Shape]:
             if isinstance(state, Verdict):
                 return verdict_card(box, state, self.look)
             step, phase = state
-            if phase == Phase.START:
+            if phase < first:
                 label, tone = "Rule", theme.muted
                 rules = [self.notation.sum_rule, self.notation.predict_rule]
                 forms: Iterable[str] = ["\n".join(rules)]

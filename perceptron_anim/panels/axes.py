@@ -62,7 +62,7 @@ class Axes:
 
     def _marks(self, view: View, axis: int) -> tuple[dict[Fraction, str], str]:
         """Ticks and their labels. Very long ones count from the first, and the name says so."""
-        room = 90.0 if view.is_equal or axis == 0 else 70.0
+        room = 72.0
         room = min(room, max(36, min(view.box.width, view.box.height) / 4))
         while True:
             length = view.box.height if axis else view.box.width

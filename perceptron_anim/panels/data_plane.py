@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from ..data import Dataset
 from ..drawing import Box, Colour, Look, Panel
 from ..geometry.course import Course
 from ..geometry.field import Field, Station, ranges_of
-from ..geometry.view import View
+from ..geometry.view import View, with_origin
 from ..timeline.beats import Beat, Moment, Phase
+from ..training import Run
 from ..words.notation import Notation
 from .axes import Axes
 from .plane import Plane, Pose, Wording
@@ -18,12 +18,14 @@ from .plane import Plane, Pose, Wording
 
 class DataPlane:
     def __init__(
-        self, box: Box, notation: Notation, look: Look, beside: Sequence[Dataset] = ()
+        self, box: Box, notation: Notation, look: Look, beside: Sequence[Run] = ()
     ) -> None:
-        """Planes `beside` other data share its axes, and leave naming them to the layout."""
+        """Planes `beside` other runs share its axes, and leave naming them to the layout."""
         self.notation, self.look, self.run = notation, look, notation.run
-        sets = beside or [self.run.data]
+        sets = [other.data for other in beside or [self.run]]
         ranges, few = ranges_of(*sets), max(len(data.points) for data in sets) <= 12
+        if any(other.options.no_bias for other in beside or [self.run]):
+            ranges = with_origin(ranges)
 
         def view_in(plot: Box) -> View:
             margin = (0.22 if few else 0.05) * min(plot.width, plot.height)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..drawing import Box, Colour, Dots, Fill, Look, Panel, Shape, Stroke, Theme, faded, mix
+from ..drawing import Box, Colour, Dots, Fill, Panel, Shape, Stroke, Theme, faded, mix
 from ..drawing.pen import SMALLEST
 from ..drawing.shapes import Point
 from ..geometry.field import Field, Leg, Station
@@ -42,12 +42,13 @@ class Plane:
         stations: Sequence[Station],
         wording: Wording,
         avoid: Sequence[Box] = (),
+        ghosts: int = len(_GHOSTS),
     ) -> None:
         self.axes, self.field, self.look, self.box = axes, field, axes.look, field.view.box
         self.radius, self._best = dot_radius(len(field.points), self.box), wording.best
         self._grid = axes.grid(faded(self.look.theme.paper, 0.9))
         self._ghosts = {
-            station: [field.line(past) for past in stations[max(0, k - len(_GHOSTS)) : k][::-1]]
+            station: [field.line(past) for past in stations[max(0, k - ghosts) : k][::-1]]
             for k, station in enumerate(stations)
         }
         self._remarks = {station: self._note(text, 0) for station, text in wording.remarks.items()}

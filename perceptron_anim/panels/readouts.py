@@ -60,7 +60,7 @@ def verdict_card(box: Box, verdict: Verdict, look: Look) -> list[Shape]:
     return [
         Card(box, theme.tint(tone)),
         look.pen.line(verdict.heading, heading, 26 if roomy else 22, ink, bold=True),
-        *look.pen.paragraph(verdict.forms, body, 21, theme.ink, drop=0.2),
+        *look.pen.paragraph(verdict.forms, body, 21, theme.ink, drop=0.4),
     ]
 
 

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Self, TypeVar
 from zlib import crc32
@@ -59,6 +60,15 @@ def is_numbered(target: Path) -> bool:
 
 def numbered(target: Path, number: int) -> Path:
     return target.with_name(_NUMBER.sub(lambda match: match[0] % number, target.name))
+
+
+def files_of(target: Path, written: Sequence[Path]) -> list[Path]:
+    """Those of the files that this target names."""
+    return list(takewhile({*written}.__contains__, _names(target)))
+
+
+def _names(target: Path) -> Iterator[Path]:
+    return (numbered(target, k) for k in count(1)) if is_numbered(target) else iter([target])
 
 
 def check_target(target: Path, inputs: Sequence[os.stat_result]) -> None:

@@ -1,0 +1,36 @@
+"""The course. A lesson is one file with a `storyboard`, and one line in this table."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from ..errors import InputError, listing, quoted, suggestion
+from ..layouts.story import Story
+from .kit.brief import Brief
+
+Storyboard = Callable[[Brief], Story]
+
+LESSONS = {
+    "neuron": "a nerve cell beside its model, and values flowing through",
+    "threshold": "a spam filter, its error, and why a threshold is a bias",
+    "activations": "one sum through step, sign, sigmoid, tanh and ReLU",
+    "regions": "the positive and the negative side of a line",
+    "transformations": "what A, B and C each do to the line Ax + By + C = 0",
+    "trick": "a random line, a random point, move if it is wrong, repeat",
+    "bias": "the same picks without a bias and with one",
+    "worked-or": "OR by hand, row by row, up to a clean epoch",
+    "gates": "AND, OR, NAND and NOR learned side by side",
+    "learning-rate": "three rates from one start",
+    "xor": "why one perceptron fails, and how three succeed",
+    "convergence": "updates as vectors, counted against the theorem's bound",
+}
+
+
+def tell(lesson: str | Storyboard, brief: Brief) -> Story:
+    if not callable(lesson):
+        if (name := str(lesson).lower()) not in LESSONS:
+            hint = suggestion(name, LESSONS) or f"; there are {listing(LESSONS)}"
+            raise InputError(f"there is no lesson {quoted(lesson)}{hint}")
+        return tell(import_module(f".{name.replace('-', '_')}", __name__).storyboard, brief)
+    story = lesson(brief)
+    brief.refuse_unused()
+    return story

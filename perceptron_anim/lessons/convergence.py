@@ -1,0 +1,58 @@
+"""Updates as vectors, counted against the theorem's bound."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..drawing import Look
+from ..layouts import geometry
+from ..layouts.page import Page
+from ..layouts.story import Story, run_story
+from ..stage import Scene
+from ..timeline.beats import Moment, Phase
+from ..training.margin import mistake_bound
+from ..words.notation import Notation
+from .kit.brief import Brief
+from .kit.phrases import ending
+from .pictures.meter import meter
+
+POINTS = [[1, 3, 1], [2, 1, -1], [-2, 0, 1], [-1, -3, -1], [-1, 2, 1], [3, -1, -1]]
+CONDITIONS = {"init": "zeros", "no_bias": True, "tie": "mistake", "rule": "sign"}
+
+
+def storyboard(brief: Brief) -> Story:
+    run = brief.train(POINTS, rate=1, order="cyclic", **CONDITIONS)
+    notation, bound = Notation(run, brief.picture), mistake_bound(run)
+    has_region = len(notation.weights) == 2 and run.outcome != "not-separable"
+    region = " Every w in the green region classifies all the points." * has_region
+    captions = [
+        f"A mistake adds {notation.step_rule}x to w, tip to tail, in favour of the missed point.",
+        "Each update takes w further in the direction of a solution, by an amount that γ sets.",
+        "Yet w cannot grow fast: an update adds only a limited amount, which R sets, to |w|².",
+        "Steady progress and slow growth can go together for at most (R/γ)² updates.",
+    ]
+
+    def narrator(moment: Moment) -> str | None:
+        if moment.phase == Phase.START:
+            return f"On the left are the points. On the right, w itself is a point.{region}"
+        if moment.phase == Phase.END and bound:
+            return f"It {ending(run)}. The theorem allows at most {int(bound.updates):,}, in any order."
+        if moment.phase == Phase.END:
+            return (
+                f"It {ending(run)}. The bound needs a zero start, no threshold and a margin γ > 0."
+            )
+        if moment.step == 1 and moment.phase == Phase.PICK and bound:
+            return (
+                "R is the length of the longest x. The margin γ is the clearance of the best line."
+            )
+        if moment.phase == Phase.VERDICT and run.snapshot(moment.step).mistake:
+            return captions[min(run.updates_by(moment.step), len(captions) if bound else 1) - 1]
+        return None
+
+    def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
+        page = Page(look, title, [run], seconds, narrator)
+        return [geometry.arrange(page, bound and partial(meter, run, bound, look))]
+
+    story = run_story(
+        [run], brief.picture, "geometry", title="Why it must converge", narrator=narrator
+    )
+    return story if brief.picture.layout else replace(story, scenes=scenes)

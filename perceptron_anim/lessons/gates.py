@@ -1,0 +1,30 @@
+"""AND, OR, NAND and NOR, learned side by side."""
+
+from ..errors import listing
+from ..layouts.story import Story, run_story
+from ..timeline.beats import Moment, Phase
+from .kit.brief import Brief
+
+GATES = ["AND", "OR", "NAND", "NOR"]
+
+
+def storyboard(brief: Brief) -> Story:
+    runs = [
+        brief.train(gate, {"data": gate}, init=(0.3, -0.4), rate=0.5, order="cyclic")
+        for gate in GATES
+    ]
+    outcomes = dict(zip(GATES, (run.outcome for run in runs), strict=True))
+    failed = [gate for gate in GATES if outcomes[gate] != "converged"]
+
+    def narrator(moment: Moment) -> str | None:
+        if moment.phase == Phase.START:
+            return "Four gates share the same four inputs. Only the targets differ."
+        if moment.phase == Phase.END and failed:
+            return f"With these settings, {listing(failed)} did not converge."
+        if moment.phase == Phase.END:
+            return "One rule learned all four, because a single line can cut off one corner."
+        if moment.step <= 4 and moment.phase != Phase.SKIP:
+            return "Each perceptron tests the ringed input, and moves its line only on a mistake."
+        return "Each stops as soon as all four of its points are on their own side."
+
+    return run_story(runs, brief.picture, "plane", GATES, "Four gates, one rule", narrator)

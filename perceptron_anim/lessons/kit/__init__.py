@@ -1,0 +1,1 @@
+"""What storyboards are written with."""

@@ -1,0 +1,29 @@
+"""Pieces of captions that follow what a run really does."""
+
+from fractions import Fraction
+
+from ...decimals import about
+from ...errors import counted
+from ...training import Run
+from ...words import outcome
+
+
+def number(value: Fraction | float) -> str:
+    return about(Fraction(value), 6).replace("≈", "about ")
+
+
+def ending(run: Run) -> str:
+    """Such as 'converged after 9 updates'."""
+    if run.outcome == "converged":
+        return f"converged after {counted(run.updates, 'update')}"
+    return f"did not converge, as {outcome.cause(run).why}"
+
+
+def first_update(run: Run, target: int | None = None) -> int | None:
+    """The step of the first mistake, of either class or of one."""
+    steps = run.record.update_steps[:50]
+    return next((s for s in steps if target in (None, run.snapshot(s).target)), None)
+
+
+def first_correct(run: Run) -> int | None:
+    return next((s.step for s in run[:50] if not s.mistake), None)

@@ -1,0 +1,80 @@
+"""A plane with one line on it, and lines of text beside it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...drawing import Box, Colour, Look, Panel, Shape
+from ...geometry.field import Field, Leg, Station
+from ...geometry.view import View
+from ...panels.axes import Axes
+from ...panels.plane import Plane, Pose, Wording
+from ...timeline.beats import Moment
+from ...training import Weights
+from ..kit.line import Spot, unit
+
+_WORDING = Wording(("z < 0", "z > 0"), ("negative", "positive"), "+")
+
+
+class Row(NamedTuple):
+    forms: Sequence[str]
+    colour: Colour
+    bold: bool = False
+
+
+class LineBoard:
+    """`lines` has the line that each cue ends on."""
+
+    def __init__(self, box: Box, lines: Sequence[Weights], look: Look) -> None:
+        self.look, reach = look, 5 * unit(lines[0])
+        beside = box.width > 860
+        plot, self.side = (
+            box.columns(None, 0.42 * box.width, gap=24) if beside else box.rows(None, 170, gap=4)
+        )
+        names = look.options.xlabel or "x", look.options.ylabel or "y"
+        limits = look.options.xlim, look.options.ylim
+        self.axes = Axes(
+            plot,
+            look,
+            lambda inner: View.around(inner, [(-reach, reach)] * 2, limits, (8, 8)),
+            names,
+        )
+        self.view, self._stations = self.axes.view, list[Station]()
+        self._field = Field.empty(self.view)
+        for line in lines:
+            same = self._stations and self._stations[-1].weights == line
+            self._stations.append(
+                self._stations[-1] if same else Station(len(self._stations), line)
+            )
+
+    def leg(self, moment: Moment) -> Leg:
+        ends = self._stations[moment.since], self._stations[moment.step]
+        return Leg.of(*ends, moment.progress, moment.seconds)
+
+    def is_positive(self, moment: Moment, spot: Spot) -> bool:
+        """Whether the line on screen has this point on its positive side."""
+        return bool(self._field.lines(self.leg(moment))[-1].distance(*self.view.place(spot)) > 0)
+
+    def plane(self, paint: Callable[[Moment], float], avoid: Sequence[Box]) -> Panel:
+        stations = list(dict.fromkeys(self._stations))
+        plane = Plane(self.axes, self._field, stations, _WORDING, avoid, ghosts=1)
+        return plane.panel(lambda moment: Pose(self.leg(moment), paint=paint(moment)))
+
+    def text(self, rows: Callable[[int], Sequence[Row]], most: int) -> Panel:
+        """The rows of each cue."""
+        side = self.side._replace(bottom=min(self.side.bottom, self.side.top + 66 * most))
+        boxes = side.rows(*[None] * most)
+
+        def draw(cue: int) -> list[Shape]:
+            return [
+                text
+                for row, box in zip(rows(cue), boxes, strict=False)
+                for text in self.look.pen.paragraph(
+                    row.forms,
+                    box,
+                    min(32 if row.bold else 23, box.height / 1.3),
+                    row.colour,
+                    bold=row.bold,
+                )
+            ]
+
+        return Panel(self.side, lambda moment: moment.step, draw)

@@ -1,0 +1,31 @@
+"""Updates so far, against the most that the convergence theorem allows."""
+
+from fractions import Fraction
+
+from ...decimals import rounded, spell
+from ...drawing import Box, Card, Look, Panel, Shape
+from ...geometry.course import Course
+from ...training import Run
+from ...training.margin import Bound
+
+
+def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
+    pen, theme, course, most = look.pen, look.theme, Course(run), int(bound.updates)
+    count, bar, sizes = box.inset(14, 7).rows(None, 14, None, gap=2)
+    values = zip(("R", "γ", "(R/γ)²"), bound, strict=True)
+    facts = [f"{name} ≈ {spell(rounded(Fraction(value), 3))}" for name, value in values]
+
+    def draw(updates: int) -> list[Shape]:
+        used = bar._replace(right=bar.left + bar.width * float(updates / bound.updates))
+        words = f"Updates: {updates:,} of at most {most:,}"
+        return [
+            pen.line([words, f"Updates: {updates:,}"], count, 22, theme.ink, bold=True),
+            *[Card(used, theme.accent)] * bool(updates),
+        ]
+
+    backdrop: list[Shape] = [
+        Card(box, theme.tint(theme.muted)),
+        Card(bar, theme.rule),
+        pen.line(["    ".join(facts), facts[-1]], sizes, 20, theme.ink),
+    ]
+    return Panel(box, lambda moment: int(course.leg(moment).start.order), draw, backdrop)

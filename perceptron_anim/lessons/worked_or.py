@@ -1,0 +1,36 @@
+"""OR by hand: every row of every epoch, up to a clean one."""
+
+from ..layouts.story import Story, run_story
+from ..timeline.beats import Moment, Phase
+from ..words.notation import Notation
+from .kit.brief import Brief
+from .kit.phrases import ending
+
+
+def storyboard(brief: Brief) -> Story:
+    fixed = {} if brief.has("no_bias") or len(brief.value("init", "0")) == 3 else {"threshold": 0.5}
+    run = brief.train("or", init=(0.1, 0.3), rate=0.2, order="cyclic", stop="clean-epoch", **fixed)
+    notation, rows = Notation(run, brief.picture), run.epoch_length
+    gate = run.data.name.upper() if len(run.data.points) == 4 and run.data.name else ""
+
+    def narrator(moment: Moment) -> str | None:
+        if moment.phase == Phase.START:
+            return (
+                f"The perceptron predicts 1 when {notation.condition(1)}. For each row: work out "
+                "the sum, predict, compare with the target y, and update."
+            )
+        if moment.phase == Phase.END:
+            clean = rows and run.updates_by(run.steps - rows) == run.updates and run.steps >= rows
+            proof = "A whole epoch passed with no mistake. " if clean else ""
+            return f"{proof}The perceptron {ending(run)}."
+        if moment.phase == Phase.ERROR and (step := run.snapshot(moment.step)).mistake:
+            if step.target:
+                return "It should have fired and did not. Add a share of each input to its weight."
+            return "It fired and should not have. Take a share of each input from its weight."
+        if moment.phase in (Phase.PICK, Phase.HURRY, Phase.SKIP):
+            epoch = f"Epoch {(moment.step - 1) // rows + 1:,}. " if rows else ""
+            return f"{epoch}Take the rows in turn. Only a wrong prediction changes the weights."
+        return None
+
+    title = f"Learning {gate} by hand" if gate else "Learning by hand"
+    return run_story([run], brief.picture, "lecture", title=title, narrator=narrator)

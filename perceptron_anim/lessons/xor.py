@@ -1,0 +1,72 @@
+"""Why one perceptron cannot learn XOR, and how three can."""
+
+from dataclasses import replace
+
+from ..drawing import Look
+from ..layouts.page import Page
+from ..layouts.story import Story, run_story
+from ..stage import Scene
+from ..timeline.beats import Moment, Phase
+from ..words.figures import Figures
+from ..words.notation import Notation
+from .kit.brief import Brief
+from .kit.cues import Cue, cued_scene
+from .kit.phrases import ending
+from .pictures.network import network
+
+PROOF = [
+    Cue("XOR", "Is there any line at all? XOR is 1 when exactly one input is 1."),
+    Cue(
+        "Two diagonals",
+        "A side of a line that holds two points also holds the segment between them.",
+        1.5,
+    ),
+    Cue(
+        "They cross",
+        "The segments cross. That point would have to be on both sides, so no line can work.",
+        0.5,
+    ),
+    Cue("OR", "So use more perceptrons. The first computes OR, and cuts off one corner.", 1),
+    Cue("NAND", "The second computes NAND, and cuts off the opposite corner.", 1),
+    Cue(
+        "AND of both",
+        "A third fires only when both do. That is XOR, and the reason for networks with several layers.",
+        1,
+    ),
+]
+
+
+def storyboard(brief: Brief) -> Story:
+    run = brief.train("xor", init=(0.6, 0.4, -0.2), rate=0.3, order="cyclic")
+    notation, rows, n = Notation(run, brief.picture), run.epoch_length, Figures(6)
+    is_xor = run.data.name == "xor" and not run.data.scaling
+
+    def weights(step: int) -> str:
+        values = n.vector(notation.values(run.exact(run.updates_by(step))), 4)
+        return n.join(f"({', '.join(notation.weights[:4])})", values)
+
+    def narrator(moment: Moment) -> str | None:
+        if moment.phase == Phase.START:
+            return f"Try the same rule on {'XOR' if is_xor else 'these points'}."
+        if moment.phase == Phase.END and run.record.repeats is not None and rows:
+            return (
+                f"{weights(run.steps)} again, as at the start of epoch {run.record.repeats // rows + 1:,}. "
+                "The same mistakes will repeat for ever."
+            )
+        if moment.phase == Phase.END:
+            return f"The perceptron {ending(run)}."
+        if rows and moment.phase != Phase.SKIP:
+            epoch = (moment.step - 1) // rows
+            return f"Epoch {epoch + 1:,} starts from {weights(epoch * rows)}."
+        return "Each update helps one point, and may spoil another."
+
+    story = run_story([run], brief.picture, title="XOR needs more than a line", narrator=narrator)
+
+    def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
+        page = Page(look, title)
+        return [
+            *story.scenes(look, title, seconds / 2),
+            cued_scene(page, PROOF, network(page.body, look)),
+        ]
+
+    return replace(story, scenes=scenes) if is_xor else story
