@@ -38,7 +38,8 @@ class Run(training.Run):
         body = "".join(f"<tr><td>{row.replace('-', MINUS)}</td></tr>" for row in rows)
         rest = f"<p>… and {counted(self.steps - _NOTEBOOK_ROWS, 'more step')}</p>"
         return (
-            f'<div class="tex2jax_ignore mathjax_ignore"><p>{html.escape(outcome.summary(self))}</p>'
+            '<div class="tex2jax_ignore mathjax_ignore">'
+            f"<p>{html.escape(outcome.summary(self))}</p>"
             f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
             f"{rest * (self.steps > _NOTEBOOK_ROWS)}</div>"
         )
@@ -60,7 +61,9 @@ def animate(*runs: training.Run | Iterable[training.Run], **options: Any) -> Ani
     if len(runs) == 1 and isinstance(runs[0], Mapping):
         options = {"labels": list(runs[0]), **options}
         runs = tuple(runs[0].values())
-    flat = [run for each in runs for run in (each if isinstance(each, list | tuple) else [each])]
+    flat: list[Any] = [
+        run for each in runs for run in (each if isinstance(each, list | tuple) else [each])
+    ]
     if not 1 <= len(flat) <= 4 or not all(isinstance(run, training.Run) for run in flat):
         raise InputError("animate takes one to four runs, each made by train")
     picture = PictureOptions.of(*split(options, PictureOptions))

@@ -18,9 +18,8 @@ def check(course: Course, to_make: Sequence[Job]) -> None:
     for job in course.jobs:
         for output in job.outputs:
             if (place := _identity(output)) in inputs:
-                course.problems.append(
-                    f"{job.name}: the output {output} is also an input of {inputs[place]}"
-                )
+                reader = inputs[place]
+                course.problems.append(f"{job.name}: the output {output} is an input of {reader}")
             elif makers.setdefault(place, job.name) != job.name:
                 course.problems.append(
                     f"{job.name}: {output} is also the output of {makers[place]}: rename one, "

@@ -1,24 +1,31 @@
 """The command line. It alone prints, and turns errors into exit statuses."""
 
+import gc
 import os
 import signal
 import sys
 import warnings
 from collections.abc import Sequence
-from contextlib import suppress
 
 from ..errors import InputError, Notice, OutputError
 from .arguments import parse
 from .terminal import complain, progress_shown
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def program() -> int:
+    """`main`, with the settings that suit a process of its own."""
     # The matrices here are small: numpy's own threads would only take a core from the encoder.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    with suppress(ValueError):  # only the main thread may
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+    gc.set_threshold(200_000)  # imports and frames leave few cycles to search for
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    status = main(sys.argv[1:])
+    gc.freeze()  # nor is there any need to search on the way out
+    return status
+
+
+def main(arguments: Sequence[str]) -> int:
     try:
-        given = parse(sys.argv[1:] if arguments is None else arguments)
+        given = parse(arguments)
         from .commands import COMMANDS
 
         with warnings.catch_warnings(), progress_shown():

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 SMALLEST = 18  # 2.5% of the frame's height
 LEADING = 1.3
+_INDENT = 18
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 Forms = str | Iterable[str]  # ways to say one thing, the fullest first
 
@@ -67,11 +68,28 @@ class Pen:
     ) -> list[Text]:
         """The fullest form that fits when wrapped. `drop` is 0 for the top, 0.5 for the middle."""
         lines, size = self._wrapped(forms, box, size, bold)
+        if align == CENTRE and len(lines) == 2:  # even lines read better than one with a stub
+            half = sum(self.width(text, size, bold) for text in lines) / 2 + 3.5 * size
+            even = self.wrap(" ".join(lines), min(box.width, half), size, bold)
+            lines = even if len(even) == 2 and " ".join(lines) == forms else lines
         x, pitch = box.left + align * box.width, size * LEADING
         top = box.top + drop * (box.height - pitch * len(lines))
         return [
             self.at(text, x, top + (row + 0.5) * pitch, size, colour, align, bold)
             for row, text in enumerate(lines)
+        ]
+
+    def equation(
+        self, forms: Sequence[str], box: Box, size: float, colour: Colour, y: float
+    ) -> list[Text]:
+        """On one line at height y if it fits, or else broken before a sign."""
+        if self.width(forms[0], min(size, 20)) <= box.width or box.height < 2 * SMALLEST * LEADING:
+            return [self.line(forms, box._replace(top=y, bottom=y), size, colour)]
+        narrower = box._replace(right=box.right - _INDENT)
+        first, *rest = self.paragraph(map(unbroken, forms), narrower, size, colour)
+        return [
+            first,
+            *(self.at(t.text, box.left + _INDENT, t.box.y, t.size, colour) for t in rest),
         ]
 
     def choose(self, forms: Forms, width: float, size: float, bold: bool = False) -> str:
@@ -119,6 +137,11 @@ class Pen:
             if (width := width - self.width(character, size, bold)) < 0:
                 return count
         return len(text) - 1
+
+
+def unbroken(equation: str) -> str:
+    """Lets a line break only after punctuation, or before the sign that starts a term."""
+    return re.sub(r"(?<![,;:]) (?![+−=≈] )", "\u00a0", equation)
 
 
 def _each(forms: Forms) -> Iterable[str]:

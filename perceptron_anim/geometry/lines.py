@@ -27,9 +27,9 @@ class Line(NamedTuple):
 
     @property
     def in_view(self) -> bool:
-        return abs(self.c) < self.reach(self.box.width, self.box.height)
+        return bool(abs(self.c) < self.reach(self.box.width, self.box.height))
 
-    def reach(self, width: float, height: float) -> float:
+    def reach(self, width: Any, height: Any) -> Any:
         """How far a box of this size extends from its centre towards the line."""
         return (abs(self.a) * width + abs(self.b) * height) / 2
 

@@ -12,6 +12,7 @@ from ..drawing import Box
 from .lines import Line
 
 Range = tuple[Fraction, Fraction]
+_FAR = Fraction(10**12)  # a line further off than this looks no different
 _COMPARABLE = 3  # ranges within this ratio share one scale
 
 
@@ -40,16 +41,13 @@ class View:
         scales = [span / room for span, room in zip(spans, rooms, strict=True)]
         if equal or max(spans) <= _COMPARABLE * min(spans):
             scales = [max(scales)] * 2
-        x, y = (
-            (given[0], given[1]) if given else (sum(ends) / 2 - reach, sum(ends) / 2 + reach)
-            for ends, given, reach in zip(
-                ranges,
-                limits,
-                (k * side / 2 for k, side in zip(scales, sides, strict=True)),
-                strict=True,
-            )
-        )
-        return cls(box, x, y)  # type: ignore[arg-type]
+
+        def axis(k: int) -> Range:
+            middle, reach = sum(ranges[k], Fraction(0)) / 2, scales[k] * sides[k] / 2
+            low, high = limits[k] or (middle - reach, middle + reach)
+            return low, high
+
+        return cls(box, axis(0), axis(1))
 
     @property
     def scales(self) -> tuple[Fraction, Fraction]:
@@ -83,7 +81,7 @@ class View:
         slopes, middle = (a / across, b / down), a * sum(self.x) / 2 + b * sum(self.y) / 2 + c
         if not (size := max(map(abs, slopes))):
             return Line(0, 0, 1 if c > 0 or (c == 0 and fires_on_tie) else -1, self.box)
-        offset = max(-(10**12), min(10**12, middle / size))
+        offset = max(-_FAR, min(_FAR, middle / size))
         return Line.through(
             float(slopes[0] / size), float(slopes[1] / size), float(offset), self.box
         )

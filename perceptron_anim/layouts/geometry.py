@@ -20,7 +20,9 @@ def arrange(page: Page, aside: Callable[[Box], Panel] | None = None) -> Scene:
     entries = class_entries(notation, look) * has_plane + weight_space.entries(notation, look)
     legend = Legend(entries, body.width, look)
     wide = body.width > 1000
-    plots, key, foot = body.rows(None, legend.height, 104 if wide else 150, gap=6)
+    plots, key, foot = body.rows(
+        None, legend.height, (104 if body.height > 580 else 84) if wide else 150, gap=6
+    )
     left, right = plots.columns(None, None, gap=20)
     card, addition = (
         foot.columns(0.4 * body.width, None, gap=16) if wide else foot.rows(88, None, gap=4)
@@ -37,6 +39,6 @@ def arrange(page: Page, aside: Callable[[Box], Panel] | None = None) -> Scene:
         weight_space.weight_space(right, notation, beats, look),
         legend.panel(key),
         aside(card) if aside else readouts.card(card, Commentary(notation), look),
-        weight_space.addition(addition.inset(0, 16 * wide), notation, look),
+        weight_space.addition(addition.inset(0, (addition.height - 64) / 2 * wide), notation, look),
     ]
     return page.scene(panels, beats)

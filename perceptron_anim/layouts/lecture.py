@@ -17,7 +17,7 @@ def arrange(page: Page) -> Scene:
     beside = body.width >= 860
     if beside:
         picture, work = body.columns(max(0.4 * body.width, body.width - 760), None, gap=20)
-        pitch = 33 if body.height > 580 else 29
+        pitch = 36 if body.height > 580 else 31
     else:
         picture, work = body.rows(None, min(380, 0.6 * body.height), gap=4)
         pitch = 24

@@ -29,9 +29,9 @@ def arrange(page: Page) -> Scene:
     size = look.pen.size_for(page.labels, width, 23, True)
     lines = min(2, max(len(look.pen.wrap(label, width, size, True)) for label in page.labels))
     with_equation = cells[0].height > 330 and look.options.layout != "minimal"
-    parts = [cell.rows(6 + 24 * lines, 28, None, 30 * with_equation) for cell in cells]
+    parts = [cell.rows(6 + 24 * lines, 26, 28 * with_equation, None) for cell in cells]
     planes = [
-        DataPlane(part[2], n, look, page.runs)
+        DataPlane(part[3], n, look, page.runs)
         for part, n in zip(parts, page.notations, strict=True)
     ]
     beats = page.direct(WATCHING, planes)
@@ -39,9 +39,9 @@ def arrange(page: Page) -> Scene:
         legend.panel(key),
         Panel(Box(0, 0, 0, 0), backdrop=axis_names(area, inner, look, (x, y))),
     ]
-    for plane, label, (head, line, _, foot) in zip(planes, page.labels, parts, strict=True):
+    for plane, label, (head, line, formula, _) in zip(planes, page.labels, parts, strict=True):
         name = look.pen.paragraph(label, head, size, look.theme.ink, bold=True)
-        panels += [Panel(head, backdrop=name), status(line.inset(0, 2), plane), plane.panel(beats)]
+        panels += [Panel(head, backdrop=name), status(line, plane), plane.panel(beats)]
         if with_equation:
-            panels.append(readouts.equation(foot, plane.notation, plane.course, beats, look, 0.5))
+            panels.append(readouts.equation(formula, plane.notation, plane.course, beats, look))
     return page.scene(panels, beats)

@@ -35,6 +35,7 @@ def run_story(
     labels: Sequence[str] = (),
     title: str | None = None,
     narrator: "Narrator | None" = None,
+    longest: float = 90,
 ) -> Story:
     """Runs in a layout. The user's choice of layout and labels comes before the ones given."""
     name, labels = picture.layout or layout, picture.labels or labels
@@ -50,7 +51,7 @@ def run_story(
 
         return [arrange(name, Page(look, title, runs, seconds, narrator, labels))]
 
-    longest = 90 if narrator else chosen.longest
+    longest = longest if narrator and chosen.needs_plane else chosen.longest
     narrowest = 720 if narrator else chosen.narrowest
     heading = chosen.title if title is None else title
     return Story(heading, scenes, runs, labels, (), longest, narrowest, lambda: check(name, runs))

@@ -7,6 +7,8 @@ from ..errors import InputError, listing, quoted, suggestion
 from ..layouts.story import Story
 from .kit.brief import Brief
 
+__all__ = ["LESSONS", "Brief", "Storyboard", "tell"]
+
 Storyboard = Callable[[Brief], Story]
 
 LESSONS = {

@@ -27,12 +27,13 @@ def storyboard(brief: Brief) -> Story:
     cues = [
         Cue("Activations", "An activation function turns the weighted sum z into the output."),
         *(
-            Cue(f"z is {number(z)}", f"Now z is {number(z)}. {SIDES[(z > 0) - (z < 0)]}", 2.5)
+            Cue(f"z is {number(z)}", f"Move z to {number(z)}. {SIDES[(z > 0) - (z < 0)]}", 2.5)
             for z in sums
         ),
         Cue(
             "The perceptron's",
-            "A perceptron uses step or sign: it only decides. The others have a slope, which deeper networks need to learn.",
+            "A perceptron uses step or sign: it only decides. "
+            "The others have a slope, which deeper networks need to learn.",
             0.6,
         ),
     ]

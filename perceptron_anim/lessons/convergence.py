@@ -15,12 +15,15 @@ from .kit.brief import Brief
 from .kit.phrases import ending
 from .pictures.meter import meter
 
-POINTS = [[1, 3, 1], [2, 1, -1], [-2, 0, 1], [-1, -3, -1], [-1, 2, 1], [3, -1, -1]]
-CONDITIONS = {"init": "zeros", "no_bias": True, "tie": "mistake", "rule": "sign"}
+POSITIVE = [(4, -3), (-1, 3), (4, 1), (3, 3)]
+NEGATIVE = [(-3, -3), (-3, 0), (1, -3), (-3, -1)]
+POINTS = [row for p, n in zip(POSITIVE, NEGATIVE, strict=True) for row in ([*p, 1], [*n, -1])]
 
 
 def storyboard(brief: Brief) -> Story:
-    run = brief.train(POINTS, rate=1, order="cyclic", **CONDITIONS)
+    run = brief.train(
+        POINTS, init="zeros", no_bias=True, tie="mistake", rule="sign", rate=1, order="cyclic"
+    )
     notation, bound = Notation(run, brief.picture), mistake_bound(run)
     has_region = len(notation.weights) == 2 and run.outcome != "not-separable"
     region = " Every w in the green region classifies all the points." * has_region
@@ -35,7 +38,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.START:
             return f"On the left are the points. On the right, w itself is a point.{region}"
         if moment.phase == Phase.END and bound:
-            return f"It {ending(run)}. The theorem allows at most {int(bound.updates):,}, in any order."
+            return f"It {ending(run)}. In any order, the theorem allows {int(bound.updates):,}."
         if moment.phase == Phase.END:
             return (
                 f"It {ending(run)}. The bound needs a zero start, no threshold and a margin γ > 0."

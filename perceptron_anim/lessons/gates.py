@@ -10,7 +10,7 @@ GATES = ["AND", "OR", "NAND", "NOR"]
 
 def storyboard(brief: Brief) -> Story:
     runs = [
-        brief.train(gate, {"data": gate}, init=(0.3, -0.4), rate=0.5, order="cyclic")
+        brief.train(gate, {"data": gate}, init=(-0.6, 0.8, 0.3), rate=0.2, order="cyclic")
         for gate in GATES
     ]
     outcomes = dict(zip(GATES, (run.outcome for run in runs), strict=True))

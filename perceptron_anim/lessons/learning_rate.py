@@ -32,7 +32,7 @@ def storyboard(brief: Brief) -> Story:
         return "What counts is the size of an update beside the starting weights that it must undo."
 
     labels = list(map(label, runs))
-    return run_story(runs, brief.picture, "plane", labels, "The learning rate", narrator)
+    return run_story(runs, brief.picture, "plane", labels, "The learning rate", narrator, 50)
 
 
 def label(run: Run) -> str:

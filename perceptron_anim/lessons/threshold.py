@@ -38,13 +38,15 @@ def storyboard(brief: Brief) -> Story:
         ),
         Cue(
             "The threshold",
-            f"That {reaches} the threshold θ, which is {number(bar)}, so the filter says {said}: {CLASSES[said]}.",
+            f"That {reaches} the threshold θ, which is {number(bar)}, "
+            f"so the filter says {said}: {CLASSES[said]}.",
             1.4,
             Phase.PREDICT,
         ),
         Cue(
             "The error",
-            f"Suppose the mail was really {CLASSES[not said]}. The error is the target minus the computed output.",
+            f"Suppose the mail was really {CLASSES[not said]}. "
+            "The error is the target minus the computed output.",
             0,
             Phase.ERROR,
         ),
@@ -52,7 +54,8 @@ def storyboard(brief: Brief) -> Story:
     learning = [
         Cue(
             "Threshold and bias",
-            "Move θ to the other side: a threshold θ is a bias of −θ, and the sum is now compared with 0.",
+            "Move θ to the other side: a threshold θ is a bias of −θ, "
+            "and the sum is now compared with 0.",
             0,
             Phase.SUM,
         ),

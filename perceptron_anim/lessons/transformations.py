@@ -10,7 +10,8 @@ from ..panels.plane import markers
 from ..stage import Scene
 from ..table import Column, Table
 from ..training import Run, Weights
-from ..words.figures import Figures, forms
+from ..words.figures import Figures
+from ..words.notation import stated
 from .kit.brief import Brief, one_step
 from .kit.cues import Cue, cued_scene
 from .kit.line import Spot, equation, line_of, near, unit, value
@@ -24,7 +25,14 @@ def storyboard(brief: Brief) -> Story:
     a, b, c = brief.value("line", "2, 3, 5")
     line, size, zero = line_of(a, b, c), max(abs(a), abs(b)), Fraction(0)
     shots: list[Shot] = [
-        (Cue("A line", "A line has three numbers, A, B and C. Change one at a time."), line, None)
+        (
+            Cue(
+                "A line",
+                "The line is where z is 0. It has three numbers, A, B and C. Change one at a time.",
+            ),
+            line,
+            None,
+        )
     ]
 
     def vary(index: int, change: Fraction, effect: str, pivot: Spot | None) -> None:
@@ -64,7 +72,8 @@ def storyboard(brief: Brief) -> Story:
         (
             Cue(
                 "A mistake",
-                f"The point {Figures(6).vector(point)} should be negative, but it lies in the positive region.",
+                f"The point {Figures(6).vector(point)} should be negative, "
+                "but it lies in the positive region.",
             ),
             line,
             point,
@@ -72,7 +81,8 @@ def storyboard(brief: Brief) -> Story:
         (
             Cue(
                 "All three",
-                f"Subtract {number(run.options.rate)} × (x, y, 1) from (A, B, C): all three change. {still}",
+                f"Subtract {number(run.options.rate)} × (x, y, 1) from (A, B, C): "
+                f"all three change. {still}",
                 2,
             ),
             run.exact(1),
@@ -100,12 +110,12 @@ def storyboard(brief: Brief) -> Story:
         def rows(cue: int) -> list[Row]:
             old, new = ((*each.w, each.b) for each in (lines[max(0, cue - 1)], lines[cue]))
             found = [
-                Row(["Ax + By + C = 0"], theme.muted),
+                Row(["z = Ax + By + C"], theme.muted),
                 Row(list(equation(lines[cue])), theme.ink, True),
             ]
             for name, before, now in zip("ABC", old, new, strict=True):
                 was = f"   (was {number(before)})" * (before != now)
-                said = [form + was for form in forms(lambda n, k=name, v=now: n.join(k, n(v)))]
+                said = [stated(name, now, digits) + was for digits in (8, 4, 2)]
                 found.append(Row(said, theme.accent if was else theme.ink))
             return found
 

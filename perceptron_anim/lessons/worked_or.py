@@ -8,8 +8,12 @@ from .kit.phrases import ending
 
 
 def storyboard(brief: Brief) -> Story:
-    fixed = {} if brief.has("no_bias") or len(brief.value("init", "0")) == 3 else {"threshold": 0.5}
-    run = brief.train("or", init=(0.1, 0.3), rate=0.2, order="cyclic", stop="clean-epoch", **fixed)
+    start = brief.value("init", "zeros")
+    has_bias = not isinstance(start, str) and len(start) == 3 and start[-1]
+    bar = None if has_bias or brief.has("no_bias") else 0.5
+    run = brief.train(
+        "or", init=(0.1, 0.3), rate=0.2, order="cyclic", stop="clean-epoch", threshold=bar
+    )
     notation, rows = Notation(run, brief.picture), run.epoch_length
     gate = run.data.name.upper() if len(run.data.points) == 4 and run.data.name else ""
 

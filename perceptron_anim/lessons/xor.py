@@ -30,14 +30,15 @@ PROOF = [
     Cue("NAND", "The second computes NAND, and cuts off the opposite corner.", 1),
     Cue(
         "AND of both",
-        "A third fires only when both do. That is XOR, and the reason for networks with several layers.",
+        "A third fires only when both do. "
+        "That is XOR, and the reason for networks with several layers.",
         1,
     ),
 ]
 
 
 def storyboard(brief: Brief) -> Story:
-    run = brief.train("xor", init=(0.6, 0.4, -0.2), rate=0.3, order="cyclic")
+    run = brief.train("xor", init=(-0.6, 0.2, 0.3), rate=0.2, order="cyclic")
     notation, rows, n = Notation(run, brief.picture), run.epoch_length, Figures(6)
     is_xor = run.data.name == "xor" and not run.data.scaling
 
@@ -50,8 +51,8 @@ def storyboard(brief: Brief) -> Story:
             return f"Try the same rule on {'XOR' if is_xor else 'these points'}."
         if moment.phase == Phase.END and run.record.repeats is not None and rows:
             return (
-                f"{weights(run.steps)} again, as at the start of epoch {run.record.repeats // rows + 1:,}. "
-                "The same mistakes will repeat for ever."
+                f"{weights(run.steps)} again, as at the start of epoch "
+                f"{run.record.repeats // rows + 1:,}. The same mistakes will repeat for ever."
             )
         if moment.phase == Phase.END:
             return f"The perceptron {ending(run)}."

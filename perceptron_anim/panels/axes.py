@@ -70,7 +70,10 @@ class Axes:
             long = any(len(spell(value)) > _LONGEST_TICK for value in values)
             base = values[0] if long else Fraction(0)
             places = max((places_of(value - base) for value in values), default=0)
-            marks = {value: spell(value - base, places if places < 6 else 0) for value in values}
+            marks = {
+                value: spell(value - base, places if value and places < 6 else 0)
+                for value in values
+            }
             needed = self.look.pen.widest(marks.values(), SMALLEST) + 14
             if axis or needed <= room:
                 return marks, summed(["", spell(-base)]) if base else ""

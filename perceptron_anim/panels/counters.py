@@ -66,5 +66,5 @@ def _counters_of(runs: Sequence[Run]) -> list[Counter]:
 
         counters.append(Counter("updates", run.updates, updates))
     if (length := run.epoch_length) and all(other.epoch_length == length for other in runs):
-        counters.append(Counter("epoch", -(-steps // length), lambda m: -(-m.step // length)))
+        counters.append(Counter("epoch", -(-steps // length), lambda m: -(-m.step // length) or 1))
     return counters

@@ -1,11 +1,12 @@
 """The plane of a run: its data, and its line at each moment."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
 
-from ..drawing import Box, Colour, Look, Panel
+from ..drawing import Box, Colour, Dots, Look, Panel
 from ..geometry.course import Course
 from ..geometry.field import Field, Station, ranges_of
 from ..geometry.view import View, with_origin
@@ -23,12 +24,14 @@ class DataPlane:
         """Planes `beside` other runs share its axes, and leave naming them to the layout."""
         self.notation, self.look, self.run = notation, look, notation.run
         sets = [other.data for other in beside or [self.run]]
-        ranges, few = ranges_of(*sets), max(len(data.points) for data in sets) <= 12
+        ranges, most = ranges_of(*sets), max(len(data.points) for data in sets)
         if any(other.options.no_bias for other in beside or [self.run]):
             ranges = with_origin(ranges)
 
         def view_in(plot: Box) -> View:
-            margin = (0.22 if few else 0.05) * min(plot.width, plot.height)
+            margin = (0.24 if most <= 4 else 0.13 if most <= 12 else 0.05) * min(
+                plot.width, plot.height
+            )
             margins = max(margin, 20), max(margin, min(46, plot.height / 8))
             return View.around(plot, ranges, (look.options.xlim, look.options.ylim), margins)
 
@@ -54,12 +57,21 @@ class DataPlane:
         if self._best and (line := self.field.line(self._best)):
             wrong = f"{self.run.misclassified[self.run.best_update]:,} wrong"
             unseen = f"best weights met: {wrong} (no line in view)"
-            best = line, f"- - best line met: {wrong}" if line.in_view else unseen
+            best = line, f"– – best line met: {wrong}" if line.in_view else unseen
         is_w = self.axes.view.is_equal and not self.run.data.scaling
         rules = [notation.condition(side) for side in (0, 1)]
         names = [f"predict {name}" for name in notation.classes]
-        wording = Wording(rules, names, "w" if is_w else "+", remarks, best)
-        return Plane(self.axes, self.field, stations, wording).panel(self.pose)
+        unruled = [
+            each for each in stations if self._all_tie(each) and self.run.options.tie == "mistake"
+        ]
+        wording = Wording(rules, names, "w" if is_w else "+", remarks, best, unruled)
+        panel = Plane(self.axes, self.field, stations, wording).panel(self.pose)
+        if not self.run.options.no_bias or self.run.data.scaling:
+            return panel
+        theme, origin = self.look.theme, self.axes.view.place((Fraction(0), Fraction(0)))
+        return panel.under(
+            lambda _: None, lambda _: [Dots(origin, 4.5, theme.ink, theme.paper, 1.5)]
+        )
 
     def pose(self, moment: Moment) -> Pose:
         return Pose(self.course.leg(moment), self._ring(moment), moment.phase == Phase.END)
@@ -80,5 +92,7 @@ class DataPlane:
         line = self.field.line(station)
         if line.exists:
             return "" if line.in_view else "The line is out of view"
-        tie = station.weights.b == self.run.threshold
-        return "w = 0: no line, and every point ties" if tie else "w = 0, so there is no line"
+        return "w = 0: no line, and all points tie" if self._all_tie(station) else "w = 0: no line"
+
+    def _all_tie(self, station: Station) -> bool:
+        return not any(station.weights.w) and station.weights.b == self.run.threshold

@@ -32,7 +32,7 @@ _ECONOMIES = [
 
 def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Panel:
     pen, theme, sheet = look.pen, look.theme, Worksheet(notation)
-    visible = max(2, int((box.height - 52) / 27))
+    visible = max(2, int((box.height - 52) / (30 if box.height > 240 else 24)))
     shown = {step for beat in beats for step in _window(beat.moment.step, visible)}
     cells = {step: next(sheet.rows(range(step, step + 1))) for step in shown}
     for columns, digits in _choices(sheet):
@@ -73,22 +73,18 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> P
         return shapes
 
     def state(moment: Moment) -> tuple[int, Phase]:
-        flowing = moment.progress < 1 and moment.phase < Phase.VERDICT
-        return moment.step, Phase(min(moment.phase - flowing, Phase.VERDICT))
+        return moment.step, min(moment.reached, Phase.VERDICT)
 
+    over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
+    headings = ["weights after the step", "new weights", "new"]
     backdrop: list[Shape] = [
-        pen.at("weights after the step", edges[-1], span.y, SMALLEST, theme.muted, RIGHT),
+        pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT),
         Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.rule, 1.5),
         *(
             pen.at(n, x, head.y - 1, size, theme.muted, RIGHT)
             for n, x in zip(names, edges, strict=True)
         ),
     ]
-    first = kinds.index("weight")
-    if pen.width("weights after the step", SMALLEST) > edges[-1] - edges[first - 1]:
-        backdrop[0] = pen.at("new", edges[-1], span.y, SMALLEST, theme.muted, RIGHT)
-        if pen.width("new weights", SMALLEST) < edges[-1] - edges[first - 1]:
-            backdrop[0] = pen.at("new weights", edges[-1], span.y, SMALLEST, theme.muted, RIGHT)
     return Panel(body, state, draw, backdrop)
 
 

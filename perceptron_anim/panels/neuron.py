@@ -22,6 +22,7 @@ _ELIDED, _BIAS = -2, -1
 class _State(NamedTuple):
     snapshot: Snapshot | None
     phase: Phase
+    reached: Phase
     progress: float
     leg: Leg
 
@@ -36,16 +37,17 @@ class Neuron:
         self._stations = self.course.stations(beats)
         weights = (abs(value) for s in self._stations for value in notation.values(s.weights))
         self._heaviest = max(weights) or Fraction(1)
-        self._pitch = min(110, box.height / len(self.rows))
+        self._pitch = min(140, box.height / len(self.rows))
         self._arrange()
 
     def panel(self) -> Panel:
         def state(moment: Moment) -> _State:
-            flowing = moment.phase in (Phase.SUM, Phase.PREDICT)
-            progress = moment.progress if flowing else 1.0
-            return _State(
-                self.course.snapshot(moment), moment.phase, progress, self.course.leg(moment)
-            )
+            snapshot, leg = self.course.snapshot(moment), self.course.leg(moment)
+            progress = moment.progress if moment.phase < Phase.VERDICT else 1.0
+            # Once the weights have changed, the old sum no longer belongs to them.
+            stale = snapshot and snapshot.mistake and moment.phase > Phase.VERDICT
+            reached = Phase.PICK if stale and leg.progress >= 0.5 else moment.reached
+            return _State(snapshot, moment.phase, reached, progress, leg)
 
         return Panel(self.box, state, self._draw, self._names())
 
@@ -53,8 +55,8 @@ class Neuron:
         """From the left: names, inputs, weights; then sum, step and output in a row or a column."""
         box, pen = self.box, self.look.pen
         self._wide = box.width >= 820
-        self._size = min(24 if self._wide else 19, max(SMALLEST, int(self._pitch * 0.5)))
-        chain = 470 if self._wide else 170 if box.width > 400 else 130
+        self._size = min(27 if self._wide else 19, max(SMALLEST, int(self._pitch * 0.5)))
+        chain = 500 if self._wide else 170 if box.width > 400 else 130
         names = [self.notation.feature(row) for row in self.rows if row >= 0]
         for self._digits, self._symbols in (
             (8, True),
@@ -65,7 +67,9 @@ class Neuron:
         ):
             inputs = [self._input(row, s) for row in self.rows for s in [None, *self._snapshots]]
             weights = [self._weight(row, Leg(s, s)) for row in self.rows for s in self._stations]
-            widths = [pen.widest(texts, self._size) + 16 for texts in (inputs, weights)]
+            widths = [
+                pen.widest(texts, self._size) + 0.9 * self._size for texts in (inputs, weights)
+            ]
             if (spare := box.width - chain - sum(widths) - 12) >= 0:
                 break
         self._named = (
@@ -76,9 +80,9 @@ class Neuron:
         self._weights_x = self._inputs_x + sum(widths) / 2 + 10 + 0.2 * spare
         self._widths = widths
         if self._wide:
-            left = box.right - 390 - 0.25 * spare
+            left = box.right - 400 - 0.25 * spare
             self.sum, self.step, self.output = (
-                (left + k * (150 + 0.07 * spare), box.y) for k in range(3)
+                (left + k * (164 + 0.07 * spare), box.y) for k in range(3)
             )
             self._radius = 46.0
         else:
@@ -148,7 +152,7 @@ class Neuron:
         changing = snapshot and Phase.VERDICT < state.phase <= Phase.REST
         changed = changing and snapshot and (snapshot.x[row] if row >= 0 else 1)
         tone = theme.accent if changed else theme.ink
-        height = min(self._pitch - 4, 46)
+        height = min(self._pitch - 4, 2 * self._size)
         return [
             *self._node(
                 Box.around(x, y, self._widths[0], height),
@@ -175,7 +179,7 @@ class Neuron:
 
     def _chain(self, state: _State) -> list[Shape]:
         pen, theme, notation, radius = self.look.pen, self.look.theme, self.notation, self._radius
-        snapshot, reached = state.snapshot, state.phase - (state.progress < 1)
+        snapshot, reached = state.snapshot, state.reached
         shapes: list[Shape] = []
         for start, end in ((self.sum, self.step), (self.step, self.output)):
             length = abs(end[0] - start[0]) + abs(end[1] - start[1])
@@ -212,14 +216,14 @@ class Neuron:
             shapes.append(Stroke(stair[2:] if side else stair[:2], theme.classes[side], 6))
         return shapes + self._captions(snapshot, reached)
 
-    def _captions(self, snapshot: Snapshot | None, reached: int) -> list[Shape]:
+    def _captions(self, snapshot: Snapshot | None, reached: Phase) -> list[Shape]:
         pen, theme, notation, reach = (
             self.look.pen,
             self.look.theme,
             self.notation,
             self._radius + 20,
         )
-        width = 146 if self._wide else 2 * (self.box.right - self.sum[0]) - 2
+        width = 168 if self._wide else 2 * (self.box.right - self.sum[0]) - 2
 
         def label(forms: str | Sequence[str], node: Point, offset: float, ink: Colour) -> Shape:
             return pen.line(
@@ -229,13 +233,13 @@ class Neuron:
         shapes: list[Shape] = []
         if snapshot and reached >= Phase.SUM:
             sums = [stated("z", snapshot.exact_z, digits) for digits in (10, 6, 4, 3, 2, 1)]
-            shapes.append(label([*sums, "z"], self.sum, -reach + 4, theme.ink))
+            shapes.append(label([*sums, "z"], self.sum, -reach, theme.ink))
         if snapshot and reached >= Phase.ERROR:
             mark, tone = ("✗", theme.accent) if snapshot.mistake else ("✓", theme.good)
-            target = f"y = {notation.code(snapshot.target)} {mark}"
-            shapes.append(label(target, self.output, -reach + 4 if self._wide else reach - 4, tone))
+            target = f"{mark} y = {notation.code(snapshot.target)}"
+            shapes.append(label(target, self.output, -reach if self._wide else reach - 2, tone))
         if self._wide:
             names = ("sum", self.sum), ("step", self.step), ("output", self.output)
             shapes += [label(name, node, reach, theme.muted) for name, node in names]
-            shapes.append(label(f"{notation.condition(1)}?", self.step, -reach + 4, theme.ink))
+            shapes.append(label(f"{notation.condition(1)}?", self.step, -reach, theme.ink))
         return shapes

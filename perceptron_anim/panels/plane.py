@@ -7,14 +7,13 @@ import numpy as np
 
 from ..drawing import Box, Colour, Dots, Fill, Panel, Shape, Stroke, Theme, faded, mix
 from ..drawing.pen import SMALLEST
-from ..drawing.shapes import Point
 from ..geometry.field import Field, Leg, Station
 from ..geometry.lines import Line
 from ..geometry.placement import Crowd
 from ..timeline.beats import Moment
 from .axes import Axes
 from .pointer import Pointer
-from .tags import Follower, Tag, region_tags
+from .tags import Follower, Placed, Tag, region_tags
 
 _GHOSTS = (0.5, 0.28, 0.14)  # opacities, the latest first
 
@@ -32,6 +31,7 @@ class Wording(NamedTuple):
     arrow: str
     remarks: Mapping[Station, str] = {}
     best: tuple[Line, str] | None = None
+    unruled: Sequence[Station] = ()  # where neither side's rule holds
 
 
 class Plane:
@@ -53,18 +53,19 @@ class Plane:
         }
         self._remarks = {station: self._note(text, 0) for station, text in wording.remarks.items()}
         taken = {station: list(avoid) for station in stations}
-        for station, (tag, centre) in self._remarks.items():
-            taken[station].append(tag.box(centre))
+        for station, remark in self._remarks.items():
+            taken[station].append(self.box if station in wording.unruled else remark.box)
         if wording.best:
-            self._key = tag, centre = self._note(wording.best[1], 1)
-            taken[stations[-1]].append(tag.box(centre))
+            self._key = self._note(wording.best[1], 1)
+            taken[stations[-1]].append(self._key.box)
         self._avoid, self._drawn = avoid, _distinct_on_screen(field, self.radius)
         crowd = Crowd(self.box, field.points, self.radius + 2)
-        tags = region_tags(wording.rules, wording.names, self.box, self.look)
-        self._followers = [Follower(tags[side], side, field, crowd, taken) for side in (0, 1)]
+        self._followers = [
+            Follower(region_tags(rule, name, side, self.box, self.look), side, field, crowd, taken)
+            for side, (rule, name) in enumerate(zip(wording.rules, wording.names, strict=True))
+        ]
         tagged = {
-            station: boxes
-            + [f.tag.box(spot) for f in self._followers if (spot := f.spots[station])]
+            station: boxes + [tag.box for each in self._followers if (tag := each.places[station])]
             for station, boxes in taken.items()
         }
         self._pointer = Pointer(wording.arrow, field, self.look, crowd, tagged)
@@ -76,32 +77,28 @@ class Plane:
         leg, theme = pose.leg, self.look.theme
         lines = self.field.lines(leg)
         shapes = [*self._regions(lines, leg.progress, pose.paint), *self._grid]
-        if pose.shows_best and self._best:
-            shapes += _stroke(self._best[0], theme.good, 3.5, dashed=True)
-        else:
-            for ghost, opacity in zip(self._ghosts[leg.end], _GHOSTS, strict=False):
-                shapes += _stroke(ghost, faded(theme.ink, opacity), 1.8, dashed=True)
-        taken = list(self._avoid)
-        for follower in self._followers:
-            spot, opacity = follower.at(leg)
-            if spot:
-                shapes += follower.tag.draw(spot, self.look, opacity * pose.paint)
-                taken.append(follower.tag.box(spot))
+        best = self._best[0] if self._best and pose.shows_best else None
+        for ghost, opacity in zip(() if best else self._ghosts[leg.end], _GHOSTS, strict=False):
+            shapes += _stroke(ghost, faded(theme.ink, opacity), 1.8, dashed=True)
         opacities = (1.0,) if len(lines) == 1 else (1 - leg.progress, leg.progress)
         for line, opacity in zip(lines, opacities, strict=True):
             shapes += _stroke(line, faded(theme.ink, opacity), 4.2 if self.box.width > 400 else 3.4)
-        for tag, centre, opacity in self._notes(pose):
-            shapes += tag.draw(centre, self.look, opacity)
-            taken.append(tag.box(centre))
+        shapes += _stroke(best, theme.good, 4.2, dashed=True) if best else []
+        taken = list(self._avoid)
+        for placed, opacity in self._tags(pose):
+            if placed:
+                shapes += placed.tag.draw(placed.centre, self.look, opacity * pose.paint)
+                taken.append(placed.box)
         return [*shapes, *self._pointer.draw(leg, taken, pose.paint), *self._points(pose)]
 
-    def _notes(self, pose: Pose) -> Iterator[tuple[Tag, Point, float]]:
+    def _tags(self, pose: Pose) -> Iterator[tuple[Placed | None, float]]:
         leg = pose.leg
+        yield from (follower.at(leg) for follower in self._followers)
         before, after = self._remarks.get(leg.start), self._remarks.get(leg.end)
-        if remark := before if leg.progress < 0.5 else after:
-            yield *remark, 1 if before == after else abs(2 * leg.progress - 1)
+        opacity = 1 if before == after else abs(2 * leg.progress - 1)
+        yield before if leg.progress < 0.5 else after, opacity
         if pose.shows_best and self._best:
-            yield *self._key, 1
+            yield self._key, 1
 
     def _regions(self, lines: Sequence[Line], progress: float, paint: float) -> list[Shape]:
         theme, whole = self.look.theme, self.box.inset(-2, -2).corners
@@ -131,7 +128,7 @@ class Plane:
             shapes.append(Dots(point, radius * 1.3 + 9, None, colour, 3.6))
         return shapes
 
-    def _note(self, text: str, edge: int) -> tuple[Tag, Point]:
+    def _note(self, text: str, edge: int) -> Placed:
         """A tag at the top (0) or the bottom (1) of the plot."""
         theme = self.look.theme
         lines = self.look.pen.wrap(text, self.box.width - 24, SMALLEST)
@@ -139,7 +136,7 @@ class Plane:
             lines, SMALLEST, self.look, theme.good if edge else theme.ink, theme.paper, False
         )
         room = self.box.inset(0, tag.height / 2 + 5)
-        return tag, (room.x, room.bottom if edge else room.top)
+        return Placed(tag, (room.x, room.bottom if edge else room.top))
 
 
 def markers(points: object, side: int, hollow: bool, radius: float, theme: Theme) -> Dots:

@@ -22,9 +22,8 @@ def status(box: Box, plane: DataPlane) -> Panel:
                 pen.at(" misclassified", x, box.y, 19, theme.muted),
             ]
         heading, (why,), tone = commentary.ending
-        updates = counted(run.updates, "update")
-        forms = [f"{heading} after {updates}", f"{heading}: {updates}", heading]
-        forms[:0] = [f"{heading}. {why}"] * (run.outcome != "converged")
-        return [pen.line(forms, box, 20, getattr(theme, tone), bold=True)]
+        detail = f": {counted(run.updates, 'update')}" if run.outcome == "converged" else f". {why}"
+        forms = [heading + detail, heading]
+        return [pen.line(forms, box, 19, getattr(theme, tone), bold=True)]
 
     return Panel(box, state, draw)

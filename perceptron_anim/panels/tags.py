@@ -13,7 +13,7 @@ from ..geometry.field import Field, Leg, Station
 from ..geometry.lines import between
 from ..geometry.placement import IMPOSSIBLE, Crowd, cheapest_route, overlaps
 
-_ACROSS, _DOWN = 9, 9
+_GRID = np.array([(x, y) for x in range(7) for y in range(7)]) / 6  # the places a tag may take
 
 
 class Tag(NamedTuple):
@@ -46,100 +46,91 @@ class Tag(NamedTuple):
         return Box.around(*centre, self.width, self.height)
 
     def draw(self, centre: Point, look: Look, opacity: float = 1) -> list[Shape]:
-        if opacity <= 0:
-            return []
-        ink, top = faded(self.ink, opacity), self.box(centre).top + 2
-        return [
-            Card(self.box(centre), faded(self.ground, opacity), radius=6),
-            *(
-                look.pen.at(
-                    line,
-                    centre[0],
-                    top + 1.2 * self.size * (k + 0.5),
-                    self.size,
-                    ink,
-                    CENTRE,
-                    self.bold,
-                )
-                for k, line in enumerate(self.lines)
-            ),
-        ]
+        box, ink = self.box(centre), faded(self.ink, opacity)
+        rows = zip(self.lines, box.inset(0, 2).rows(*[None] * len(self.lines)), strict=True)
+        texts = [look.pen.at(t, row.x, row.y, self.size, ink, CENTRE, self.bold) for t, row in rows]
+        return [Card(box, faded(self.ground, opacity), radius=6), *texts] if opacity > 0 else []
 
 
-def region_tags(rules: Sequence[str], names: Sequence[str], plot: Box, look: Look) -> list[Tag]:
-    """For the negative and the positive side: its rule and its class, as compactly as needed."""
-    pen, theme = look.pen, look.theme
-    pairs = list(zip(rules, names, strict=True))
-    size, share = (21, 0.4) if plot.width > 480 else (SMALLEST, 0.62)
-    choices = [
-        [[f"{rule}: {name}"] for rule, name in pairs],
-        [[f"{rule}: {name.removeprefix('predict ')}"] for rule, name in pairs],
-        [[rule, name] for rule, name in pairs],
-    ]
-    for lines in choices:
-        if pen.widest((line for each in lines for line in each), size, True) <= share * plot.width:
-            break
-    else:
-        size, room = (
-            SMALLEST,
-            Box(0, 0, min(280, 0.8 * plot.width), 72 if plot.height > 250 else 48),
-        )
-        forms = [(each[0], short[0]) for each, short in zip(choices[0], choices[1], strict=True)]
-        lines = [
-            [t.text for t in pen.paragraph(each, room, size, theme.ink, bold=True)]
-            for each in forms
-        ]
-    return [Tag.of(lines[k], size, look, theme.class_inks[k], theme.shades[k]) for k in (0, 1)]
+class Placed(NamedTuple):
+    tag: Tag
+    centre: Point
+
+    @property
+    def box(self) -> Box:
+        return self.tag.box(self.centre)
+
+
+def region_tags(rule: str, name: str, side: int, plot: Box, look: Look) -> list[Tag]:
+    """A region's rule and class, and then narrower forms for when the region is small."""
+    pen, theme, short = look.pen, look.theme, name.removeprefix("predict ")
+    size = 21 if plot.width > 480 else SMALLEST
+    forms = [([f"{rule}: {name}"], size), ([rule, name], SMALLEST), ([rule, short], SMALLEST)]
+    if pen.width(short, SMALLEST, True) > min(170, 0.5 * plot.width):
+        room = Box(0, 0, min(190, 0.85 * plot.width), 72 if plot.height > 250 else 48)
+        wrapped = pen.paragraph(short, room, SMALLEST, theme.ink, bold=True)
+        forms.append(([rule, *(text.text for text in wrapped)], SMALLEST))
+    forms.append(([rule], SMALLEST))
+    tags = [Tag.of(*form, look, theme.class_inks[side], theme.shades[side]) for form in forms]
+    return [tag for tag in tags if tag.width < plot.width - 10 and tag.height < plot.height - 10]
 
 
 class Follower:
-    """Where one region's tag is at each station, and between them."""
+    """Which form of a region's tag stands where, at each station and between them."""
 
     def __init__(
         self,
-        tag: Tag,
+        tags: Sequence[Tag],
         side: int,
         field: Field,
         crowd: Crowd,
         taken: Mapping[Station, Sequence[Box]],
     ) -> None:
-        self.tag, self._sign, self._field, self._taken = tag, 1 if side else -1, field, taken
-        room = field.view.box.inset(tag.width / 2 + 5, tag.height / 2 + 5)
-        grid = (
-            np.array(np.meshgrid(np.linspace(0, 1, _ACROSS), np.linspace(0, 1, _DOWN)))
-            .reshape(2, -1)
-            .T
+        self._sign, self._field, self._taken = 1 if side else -1, field, taken
+        box, grid = field.view.box, np.tile(_GRID, (len(tags), 1))
+        form = np.repeat(np.arange(len(tags)), len(_GRID))
+        width, height = np.array([(tag.width, tag.height) for tag in tags]).reshape(-1, 2)[form].T
+        spots = (box.x, box.y) + (grid - 0.5) * np.column_stack(
+            [box.width - width - 8, box.height - height - 8]
         )
-        spots = grid * (room.width, room.height) + (room.left, room.top)
         inwardness = np.minimum(grid, 1 - grid)
-        covered = crowd.inside(spots, tag.width, tag.height)
-        fixed = 10 * inwardness.min(axis=1) + inwardness.sum(axis=1) + 12 * np.log2(1 + covered)
+        fixed = 10 * inwardness.min(axis=1) + 3 * inwardness.sum(axis=1) + 4 * form
+        fixed += 25 * np.log2(1 + crowd.inside(spots, width, height))
+        fixed += [
+            20 * (len(tags[k].lines) == 1 and k > 0) for k in form.tolist()
+        ]  # it names no class
         costs = []
         for station, boxes in taken.items():
             line = field.line(station)
-            depth = self._sign * line.distance(*spots.T) - line.reach(tag.width, tag.height)
-            barred = (depth < 4) | overlaps(spots, tag.width, tag.height, boxes) | (room.width < 0)
+            depth = self._sign * line.distance(*spots.T) - line.reach(width, height)
+            barred = (depth < 3) | overlaps(spots, width, height, boxes)
             cost = np.where(barred, IMPOSSIBLE, fixed + np.clip(1 - depth / 80, 0, 1))
             costs.append(np.append(cost, 500))  # the last choice is to hide
-        apart = np.hypot(*(spots[:, None] - spots).T) / field.view.box.height
-        moves = np.pad(3 * (apart > 0) + 5 * apart, (0, 1), constant_values=5)
-        route = cheapest_route(np.array(costs), moves)
-        choices: list[Point | None] = [*map(tuple, spots.tolist()), None]
-        self.spots = {station: choices[k] for station, k in zip(taken, route, strict=True)}
+        apart = np.hypot(*(axis[:, None] - axis for axis in spots.T.astype(np.float32)))
+        moves = np.pad(3 * (apart > 0) + 5 / box.height * apart, (0, 1), constant_values=5)
+        self.places = {
+            station: Placed(tags[form[k]], tuple(spots[k].tolist())) if k < len(form) else None
+            for station, k in zip(taken, cheapest_route(np.array(costs), moves), strict=True)
+        }
 
-    def at(self, leg: Leg) -> tuple[Point | None, float]:
-        """The tag's centre and opacity. It slides to a near spot, and fades to a far one."""
-        start, end = self.spots[leg.start], self.spots[leg.end]
+    def at(self, leg: Leg) -> tuple[Placed | None, float]:
+        """The tag and its opacity. It slides to a near spot, and fades to a far one."""
+        start, end = self.places[leg.start], self.places[leg.end]
         if start == end:
             return end, 1.0
-        lines, box = self._field.lines(leg), self._field.view.box
+        lines, reach = self._field.lines(leg), 0.6 * self._field.view.box.height * leg.seconds
         clear = len(lines) == 1 and not (self._taken[leg.start] or self._taken[leg.end])
-        if start and end and clear and math.dist(start, end) < 0.6 * box.height * leg.seconds:
-            spot, opacity = between(start, end, leg.progress), 1.0
-        elif fading := (start if leg.progress < 0.5 else end):
-            spot, opacity = fading, abs(2 * leg.progress - 1)
-        else:
+        placed, opacity = start if leg.progress < 0.5 else end, abs(2 * leg.progress - 1)
+        if (
+            start
+            and end
+            and clear
+            and start.tag == end.tag
+            and math.dist(start.centre, end.centre) < reach
+        ):
+            placed, opacity = Placed(end.tag, between(start.centre, end.centre, leg.progress)), 1
+        if not placed:
             return None, 0.0
-        line = lines[0] if leg.progress < 0.5 else lines[-1]
-        depth = self._sign * line.distance(*spot) - line.reach(self.tag.width, self.tag.height)
-        return spot, min(opacity, depth / 4)
+        line, tag = lines[0] if leg.progress < 0.5 else lines[-1], placed.tag
+        depth = self._sign * line.distance(*placed.centre) - line.reach(tag.width, tag.height)
+        return placed, min(opacity, depth / 3)

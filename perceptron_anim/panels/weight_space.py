@@ -16,7 +16,7 @@ from ..geometry.solutions import Solutions
 from ..geometry.view import View
 from ..timeline.beats import Beat, Moment, Phase
 from ..training import Weights
-from ..words.figures import Figures
+from ..words.figures import Figures, elided
 from ..words.notation import Notation
 from .axes import Axes
 from .legend import Entry
@@ -47,10 +47,10 @@ def has_solution_region(notation: Notation) -> bool:
 def entries(notation: Notation, look: Look) -> list[Entry]:
     theme = look.theme
     if not has_solution_region(notation):
-        others = len(notation.weights) - 2
-        return [
-            Entry(f"{others} more weight{'s' * (others > 1)} not drawn", lambda x, y: [], 0)
-        ] * (others > 0)
+        others = [name for name in notation.weights if name not in pair_names(notation)]
+        return [Entry(f"not drawn: {', '.join(elided(others, 3))}", lambda x, y: [], 0)] * bool(
+            others
+        )
     if notation.run.outcome == "not-separable":
         return [Entry("no weights are a solution", lambda x, y: [], 0)]
     swatch = mix(theme.paper, theme.good, 0.3)
@@ -78,7 +78,7 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     axes = Axes(
         box,
         look,
-        lambda plot: View.around(plot, ranges, margins=(48, 48), equal=True),
+        lambda plot: View.around(plot, ranges, margins=(38, 38), equal=True),
         pair_names(notation),
     )
     view, origin = axes.view, axes.view.place((Fraction(0), Fraction(0)))
@@ -89,7 +89,7 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
         leg, snapshot = course.leg(moment), course.snapshot(moment)
         tip, row = (
             between(spots[leg.start], spots[leg.end], leg.progress),
-            snapshot and snapshot.point - 1,
+            snapshot.point - 1 if snapshot else None,
         )
         if snapshot and snapshot.mistake and moment.phase >= Phase.VERDICT:
             carried = moment.progress if moment.phase == Phase.VERDICT else 1.0

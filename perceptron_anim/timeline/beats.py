@@ -38,6 +38,11 @@ class Moment(NamedTuple):
     seconds: float = 0.0  # that the whole movement takes
     caption: str = ""
 
+    @property
+    def reached(self) -> Phase:
+        """The last phase whose result is known: not one whose values are still flowing."""
+        return Phase(self.phase - (self.progress < 1 and self.phase < Phase.VERDICT))
+
 
 class Beat(NamedTuple):
     moment: Moment

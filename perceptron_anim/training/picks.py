@@ -1,14 +1,19 @@
 """The orders in which points are picked."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import count, cycle
 from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..errors import InputError
 from ..options import TrainingOptions
 
+Rows = NDArray[np.intp]
 
-def picks(options: TrainingOptions, size: int, wrong: Callable[[], Sequence[int]]) -> Iterator[int]:
+
+def picks(options: TrainingOptions, size: int, wrong: Callable[[], Rows]) -> Iterator[int]:
     """Rows counted from 0. `wrong` gives those misclassified at the time."""
     draw, order = Random(f"picks {options.seed}").random, options.order
     if order == "random":
@@ -31,6 +36,6 @@ def pass_length(options: TrainingOptions, size: int) -> int | None:
     return len(order)
 
 
-def _mistakes(draw: Callable[[], float], wrong: Callable[[], Sequence[int]]) -> Iterator[int]:
+def _mistakes(draw: Callable[[], float], wrong: Callable[[], Rows]) -> Iterator[int]:
     while len(rows := wrong()):
         yield int(rows[int(draw() * len(rows))])

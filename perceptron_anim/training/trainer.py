@@ -94,7 +94,9 @@ class _Trainer:
         self.history.extend(problem.start)
         self.picked, self.updates = array("i"), array("i")
         # The step at which each pass's starting weights were first seen.
-        self.seen = {self.weights: 0} if stop_at_repeat and options.order != "shuffled" else None
+        self.seen: dict[Vector, int] | None = (
+            {self.weights: 0} if stop_at_repeat and options.order != "shuffled" else None
+        )
         self.repeats: int | None = None
         self.witness: tuple[Vector, int] = ((), 0)
         self.finished = self.stop == "converged" and self.solved()

@@ -27,7 +27,7 @@ def spellings(notation: Notation, lines: Sequence[Weights]) -> Iterator[Callable
 
 
 def _aligned(notation: Notation, wholes: list[int], places: int, weights: Weights) -> str:
-    figures, terms = Figures(6), []
+    figures, terms = Figures(6), list[str]()
     for value, whole in zip(notation.values(weights), wholes, strict=True):
         shown = round(value, places)
         figures.exact = figures.exact and shown == value

@@ -61,5 +61,6 @@ def _steps(run: Run) -> Iterator[Encoded]:
             state = _state(run, update := update + 1)
         yield Encoded(
             f'{{"step": {step}, "point": {row + 1}, "z": {plain_units(z, run.problem.z_places)}, '
-            f'"prediction": {target ^ bool(new)}, "mistake": {"true" if new else "false"}, {state}}}'
+            f'"prediction": {target ^ bool(new)}, "mistake": {"true" if new else "false"}, '
+            f"{state}}}"
         )

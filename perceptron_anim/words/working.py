@@ -1,6 +1,7 @@
 """One step's arithmetic, as it would go on the blackboard. Every line is true as shown."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 from ..training import Snapshot
@@ -57,9 +58,9 @@ class Working:
     def update(self, index: int) -> Iterator[str]:
         """The new value of the weight that the notation writes in this place."""
         notation = self.notation
-        name, x = notation.weights[index], notation.ordered([(x,) for x in self.x], ())[index]
+        name, x = notation.weights[index], notation.ordered([[x] for x in self.x], [])[index]
         old, new = notation.values(self.before)[index], notation.values(self.after)[index]
-        factors = self.run.options.rate, notation.multiplier(self.snapshot), *x
+        factors = [self.run.options.rate, Fraction(notation.multiplier(self.snapshot)), *x]
         yield from forms(lambda n: n.join(name, f"{n(old)} + {n.product(*factors)}", n(new)))
         yield from forms(lambda n: n.join(name, summed([n(old), n(new - old)]), n(new)))
         yield from forms(lambda n: n.join(name, n(new)))

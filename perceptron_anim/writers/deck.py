@@ -49,7 +49,7 @@ def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
 
 
 def _new_deck(clip: Clip) -> Any:
-    deck = Presentation()
+    deck: Any = Presentation()
     sides = (max(_SHORTEST_SIDE, side * _LONG_SIDE // max(clip.size)) for side in clip.size)
     width, height = sides
     stretch = width / deck.slide_width, height / deck.slide_height

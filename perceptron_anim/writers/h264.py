@@ -11,6 +11,7 @@ from typing import IO, TYPE_CHECKING
 
 from .. import cores
 from ..errors import InputError
+from .background import background
 
 if TYPE_CHECKING:
     from ..stage import Clip, Frame
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
 # Level 5.1, the most that the Windows decoder takes, in blocks of 16 by 16 pixels.
 _BLOCKS, _BLOCKS_A_SECOND = 36_864, 983_040
 _TAGS = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
-_X264 = "mbtree=1:rc-lookahead=8"
+# Flat drawings gain little from x264's searches. A fixed quantiser also needs no look-ahead.
+_X264 = "-c:v libx264 -preset ultrafast -qp 24 -x264-params cabac=1"
 
 
 def check_level(size: tuple[int, int], fps: int, suffix: str) -> None:
@@ -41,15 +43,15 @@ def encoder(
     command = [
         *("-f", "ivf", "-probesize", "32", "-analyzeduration", "0", "-i", "pipe:"),
         *("-vf", f"fps={clip.fps},{_TAGS}", "-frames:v", str(clip.ticks)),
-        *("-c:v", "libx264", "-preset", "superfast", "-crf", "21", "-x264-params", _X264),
-        *("-threads", "0" if cores.spare() else "1", *options),
+        *(*_X264.split(), "-threads", "0" if cores.spare() else "1"),
+        *options,
         *("-movflags", "+faststart", "-f", "mp4", f"file:{path}"),
     ]
-    with ffmpeg(command) as pipe:
+    with ffmpeg(command) as pipe, background(len(picture.planes)) as submit:
 
         def send(tick: int) -> None:
-            pipe.write(struct.pack("<IQ", len(picture.planes), tick))
-            pipe.write(picture.planes.data)
+            packet = b"".join([struct.pack("<IQ", len(picture.planes), tick), picture.planes.data])
+            submit(lambda: pipe.write(packet))
 
         def add(frame: "Frame") -> None:
             nonlocal tick
@@ -71,7 +73,10 @@ def ffmpeg(arguments: Sequence[str]) -> Iterator[IO[bytes]]:
 
     command = [get_ffmpeg_exe(), "-v", "error", "-xerror", "-y", *arguments]
     with TemporaryFile() as log:
-        process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log)
+        room = 1 << 20 if cores.spare() else -1  # a wide pipe is quicker, but a user has few
+        process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=log, stderr=log, pipesize=room
+        )
         assert process.stdin
         try:
             with suppress(BrokenPipeError):

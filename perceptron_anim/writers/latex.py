@@ -54,7 +54,7 @@ def _lines(table: Table) -> Iterator[str]:
     head = " & ".join(_as_text(column.symbol) for column in table.columns)
     rows, size = iter(table.rows()), r"\small" if len(table.columns) <= 13 else r"\scriptsize"
     while chunk := list(islice(rows, _ROWS)):
-        yield rf"\medskip\noindent{{{size}\renewcommand\arraystretch{{1.25}}\setlength\tabcolsep{{4pt}}%"
+        yield r"\medskip\noindent{\renewcommand\arraystretch{1.25}\setlength\tabcolsep{4pt}" + size
         yield rf"\begin{{tabular}}{{|{'r|' * len(table.columns)}}}\hline"
         yield head + r" \\ \hline\hline"
         for row in chunk:

@@ -16,7 +16,7 @@ class Palette:
         blends = (ends[:, 0] + shares * (ends[:, 1] - ends[:, 0])).reshape(-1, 3).round()
         flat = [tuple(colour) for colour in ends.reshape(-1, 3).round().tolist()]
         # Whole regions fade between the shades, so those steps are fine ones.
-        fades = np.linspace(*np.array(theme.shades)[:, :3] * 255, 12).round().tolist()
+        fades = (np.linspace(theme.shades[0][:3], theme.shades[1][:3], 12) * 255).round().tolist()
         chosen = list(dict.fromkeys([*flat, *map(tuple, fades)]))
         gaps = _distances(blends, np.array(chosen)).min(axis=1)
         while len(chosen) < _SIZE - 1:  # each time, the blend that is worst served so far
@@ -41,7 +41,7 @@ class Palette:
 
 def _distinct(values: NDArray[np.uint32]) -> NDArray[np.uint32]:
     values = np.sort(values)
-    return values[np.append(True, values[1:] != values[:-1])]
+    return values.compress(np.append(True, values[1:] != values[:-1]))
 
 
 def _distances(first: np.ndarray, second: np.ndarray) -> np.ndarray:

@@ -37,8 +37,11 @@ class Brief:
 
     def train(self, data: Any, fixed: Mapping[str, Any] = {}, **defaults: Any) -> Run:
         """A run with the lecturer's options over the `defaults`, and the `fixed` ones over both."""
-        if self.has("data") and not isinstance(defaults.get("init", ""), str):
-            del defaults["init"]  # it was chosen for other data
+        if not isinstance(init := defaults.get("init", ""), str):
+            if self.has("data") or self.has("features"):
+                del defaults["init"]  # it was chosen for other data
+            elif self.has("no_bias") or self.has("threshold"):
+                defaults["init"] = init[:2]
         if self.has("order") and self.value("order", None) in ("random", "mistakes"):
             defaults.pop("stop", None)
         names = {"data", *DataOptions.names(), *TrainingOptions.names()} - {*fixed}

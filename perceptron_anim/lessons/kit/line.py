@@ -42,7 +42,7 @@ def substitution(line: Weights, spot: Spot) -> Iterator[str]:
 def unit(line: Weights) -> Fraction:
     """A round length such that the line passes within two of them of the origin."""
     distance = abs(line.b) / Fraction(math.hypot(*line.w))
-    power = Fraction(10) ** math.floor(math.log10(max(distance / 2, 1)))
+    power = Fraction(10) ** (len(str(int(distance / 2))) - 1)
     return next(power * k for k in (1, 2, 5, 10, 20) if 2 * power * k >= distance)
 
 

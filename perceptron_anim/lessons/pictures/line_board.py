@@ -28,7 +28,7 @@ class LineBoard:
         self.look, reach = look, 5 * unit(lines[0])
         beside = box.width > 860
         plot, self.side = (
-            box.columns(None, 0.42 * box.width, gap=24) if beside else box.rows(None, 170, gap=4)
+            box.columns(None, 0.46 * box.width, gap=24) if beside else box.rows(None, 170, gap=4)
         )
         names = look.options.xlabel or "x", look.options.ylabel or "y"
         limits = look.options.xlim, look.options.ylim
@@ -65,16 +65,13 @@ class LineBoard:
         boxes = side.rows(*[None] * most)
 
         def draw(cue: int) -> list[Shape]:
-            return [
-                text
-                for row, box in zip(rows(cue), boxes, strict=False)
-                for text in self.look.pen.paragraph(
-                    row.forms,
-                    box,
-                    min(32 if row.bold else 23, box.height / 1.3),
-                    row.colour,
-                    bold=row.bold,
-                )
-            ]
+            pen, shapes = self.look.pen, list[Shape]()
+            for (forms, colour, bold), box in zip(rows(cue), boxes, strict=False):
+                size = min(32 if bold else 23, int(box.height / 1.3))
+                if bold:
+                    shapes.append(pen.line(forms, box, size, colour, bold=True))
+                else:
+                    shapes += pen.equation(forms, box, size, colour, box.y)
+            return shapes
 
         return Panel(self.side, lambda moment: moment.step, draw)

@@ -12,7 +12,9 @@ from ...training.margin import Bound
 def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
     pen, theme, course, most = look.pen, look.theme, Course(run), int(bound.updates)
     count, bar, sizes = box.inset(14, 7).rows(None, 14, None, gap=2)
-    values = zip(("R", "γ", "(R/γ)²"), bound, strict=True)
+    values = zip(
+        ("R", "γ", "(R/γ)²"), (bound.radius, bound.margin, float(bound.updates)), strict=True
+    )
     facts = [f"{name} ≈ {spell(rounded(Fraction(value), 3))}" for name, value in values]
 
     def draw(updates: int) -> list[Shape]:

@@ -128,7 +128,7 @@ def _diagram(box: Box, look: Look) -> Panel:
                     nodes.append(
                         pen.at(sums[k], centre[0], centre[1] + 56 * (2 * k - 1), 19, ink, CENTRE)
                     )
-        for spot, name in zip(inputs, ("x₁", "x₂"), strict=True):
+        for spot, name in zip(inputs, ("x₁", "x₂"), strict=True) if wires else ():
             nodes += [
                 Dots(spot, 26, theme.paper, theme.muted, 2.5),
                 pen.at(name, *spot, 22, theme.ink, CENTRE),
