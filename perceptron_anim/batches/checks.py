@@ -29,7 +29,8 @@ def check(course: Course, to_make: Sequence[Job]) -> None:
         _check_job(course, job, [path for path in job.outputs if _identity(path) not in inputs])
     if problems := list(dict.fromkeys(course.problems)):
         lines = problems[:_MOST_LISTED] + ["..."] * (len(problems) > _MOST_LISTED)
-        heading = f"{course.file or 'the batch'} has {counted(len(problems), 'problem')}; nothing was made"
+        count = counted(len(problems), "problem")
+        heading = f"{course.file or 'the batch'} has {count}, so nothing was made:"
         raise InputError("\n  ".join([heading, *lines]))
 
 

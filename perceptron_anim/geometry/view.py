@@ -1,9 +1,10 @@
 """The part of a plane that a plot shows. Exact, so that any offset and scale draw rightly."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -94,11 +95,11 @@ def with_origin(ranges: Sequence[Range]) -> list[Range]:
     return wider if near else list(ranges)
 
 
-def ticks(ends: Range, most: float, whole: bool = False) -> list[Fraction]:
-    """At most so many round values in the range."""
-    low, high = ends
-    least = (high - low) / max(2, int(most))
-    power = Fraction(10) ** math.floor(math.log10(least))
-    step = next(power * k for k in (1, 2, 5, 10, 20) if power * k >= least)
-    step = max(step, Fraction(1)) if whole and high - low >= 1 else step
-    return [step * k for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
+def round_steps(least: Fraction) -> Iterator[Fraction]:
+    """..., 0.5, 1, 2, 5, 10, ... from the first that is at least this."""
+    powers = (Fraction(10) ** power for power in count(math.floor(math.log10(least))))
+    return (power * k for power in powers for k in (1, 2, 5) if power * k >= least)
+
+
+def multiples(step: Fraction, ends: Range) -> list[Fraction]:
+    return [step * k for k in range(math.ceil(ends[0] / step), math.floor(ends[1] / step) + 1)]

@@ -25,10 +25,13 @@ def arrange(page: Page) -> Scene:
     inner = names_taken(area, look, (x, y))
     grids = (inner.grid(across, -(-count // across), _GAP) for across in (count, 2, 1))
     cells = max(grids, key=lambda grid: min(grid[0].width - 30, grid[0].height - 80))[:count]
-    width = cells[0].width
+    width, height = int(cells[0].width), int(cells[0].height)  # alike, so that the axes are
+    cells = [
+        Box(x, y, x + width, y + height) for x, y in ((round(c.left), round(c.top)) for c in cells)
+    ]
     size = look.pen.size_for(page.labels, width, 23, True)
     lines = min(2, max(len(look.pen.wrap(label, width, size, True)) for label in page.labels))
-    with_equation = cells[0].height > 330 and look.options.layout != "minimal"
+    with_equation = min(cells[0].height - 330, width - 255) > 0 and look.options.layout != "minimal"
     parts = [cell.rows(6 + 24 * lines, 26, 28 * with_equation, None) for cell in cells]
     planes = [
         DataPlane(part[3], n, look, page.runs)
@@ -37,7 +40,9 @@ def arrange(page: Page) -> Scene:
     beats = page.direct(WATCHING, planes)
     panels = [
         legend.panel(key),
-        Panel(Box(0, 0, 0, 0), backdrop=axis_names(area, inner, look, (x, y))),
+        Panel(
+            Box(0, 0, 0, 0), backdrop=axis_names(area, inner, look, (x, y), planes[0].axes.notes)
+        ),
     ]
     for plane, label, (head, line, formula, _) in zip(planes, page.labels, parts, strict=True):
         name = look.pen.paragraph(label, head, size, look.theme.ink, bold=True)

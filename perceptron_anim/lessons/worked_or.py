@@ -10,7 +10,7 @@ from .kit.phrases import ending
 def storyboard(brief: Brief) -> Story:
     start = brief.value("init", "zeros")
     has_bias = not isinstance(start, str) and len(start) == 3 and start[-1]
-    bar = None if has_bias or brief.has("no_bias") else 0.5
+    bar = None if has_bias or brief.has("no_bias") or brief.has("data") else 0.5
     run = brief.train(
         "or", init=(0.1, 0.3), rate=0.2, order="cyclic", stop="clean-epoch", threshold=bar
     )

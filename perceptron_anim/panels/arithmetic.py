@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..drawing import Box, Card, Colour, Look, Panel, Shape, mix
-from ..drawing.pen import SMALLEST, unbroken
+from ..drawing.pen import SMALLEST, Forms, unbroken
 from ..timeline.beats import Beat, Moment, Phase
 from ..words.notation import Notation
 from ..words.verdict import Commentary, Verdict
@@ -64,7 +64,11 @@ class Arithmetic:
             yield from [Card(row, theme.tint(tone))] * current
             yield pen.at(_LABELS[phase], row.left + 12, first.y, SMALLEST, tone, bold=current)
             if is_update:
-                texts = self._updates(step, len(lines)) if done else notation.update_rules
+                texts: list[Forms] = [
+                    *(self._updates(step, len(lines)) if done else notation.update_rules)
+                ]
+                if done and self._working(step).snapshot.mistake and len(texts) < len(lines):
+                    texts.insert(0, ",  ".join(notation.update_rules))
                 for forms, line in zip(texts, lines, strict=False):
                     yield pen.line(forms, _past_label(line), size, ink)
             else:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from ..decimals import places_of, spell
 from ..drawing import Box, Colour, Look, Shape, Stroke, faded
 from ..drawing.pen import CENTRE, RIGHT, SMALLEST
-from ..geometry.view import View, ticks
+from ..geometry.view import View, multiples, round_steps
 from ..words.figures import summed
 
 _LIFT = (math.nan, math.nan)
@@ -26,7 +26,7 @@ class Axes:
         """`view_in` gives the view for a plot of any size. `whole` keeps ticks on integers."""
         self.look, self._whole = look, whole
         inner = names_taken(box, look, names)
-        plot = Box(inner.left + 24, inner.top, inner.right, inner.bottom - 27)
+        plot = Box(*map(round, (inner.left + 24, inner.top, inner.right, inner.bottom - 27)))
         for _ in range(2):  # the ticks' width decides the view, which decides the ticks
             widest = look.pen.widest(self._marks(view_in(plot), 1)[0].values(), SMALLEST)
             plot = plot._replace(left=max(plot.left, math.ceil(inner.left + widest + 8)))
@@ -34,8 +34,8 @@ class Axes:
         (across, x_note), (up, y_note) = self._marks(view, 0), self._marks(view, 1)
         self._xs = {view.place((value, view.y[0]))[0]: text for value, text in across.items()}
         self._ys = {view.place((view.x[0], value))[1]: text for value, text in up.items()}
-        noted = names[0] and names[0] + x_note, names[1] and names[1] + y_note
-        self.backdrop = [*self._tick_labels(inner), *axis_names(box, plot, look, noted)]
+        self.notes = x_note, y_note
+        self.backdrop = [*self._tick_labels(inner), *axis_names(box, plot, look, names, self.notes)]
 
     def grid(self, colour: Colour) -> list[Shape]:
         """Lines at the ticks, and stronger ones through the origin."""
@@ -62,22 +62,22 @@ class Axes:
 
     def _marks(self, view: View, axis: int) -> tuple[dict[Fraction, str], str]:
         """Ticks and their labels. Very long ones count from the first, and the name says so."""
-        room = 72.0
-        room = min(room, max(36, min(view.box.width, view.box.height) / 4))
-        while True:
-            length = view.box.height if axis else view.box.width
-            values = ticks((view.x, view.y)[axis], length / room, self._whole)
+        ends, scale = (view.x, view.y)[axis], abs(view.scales[axis])
+        roomy = min(72, max(36, min(view.box.width, view.box.height) / 4))
+        finest = max(26 / scale, Fraction(self._whole and ends[1] - ends[0] >= 1))
+        found: tuple[dict[Fraction, str], str] = {}, ""
+        for step in round_steps(finest):
+            values = multiples(step, ends)
+            if found[0] and len(values) < 2:
+                break  # closer ticks are better than a lone one
             long = any(len(spell(value)) > _LONGEST_TICK for value in values)
-            base = values[0] if long else Fraction(0)
-            places = max((places_of(value - base) for value in values), default=0)
-            marks = {
-                value: spell(value - base, places if value and places < 6 else 0)
-                for value in values
-            }
-            needed = self.look.pen.widest(marks.values(), SMALLEST) + 14
-            if axis or needed <= room:
-                return marks, summed(["", spell(-base)]) if base else ""
-            room = needed
+            base, places = values[0] if long else Fraction(0), places_of(step)
+            marks = {v: spell(v - base, places if v != base and places < 6 else 0) for v in values}
+            if axis or self.look.pen.widest(marks.values(), SMALLEST) + 10 <= step * scale:
+                found = marks, summed(["", spell(-base)]) if base else ""
+                if step * scale >= roomy:
+                    break
+        return found
 
     def _tick_labels(self, inner: Box) -> list[Shape]:
         pen, muted, plot = self.look.pen, self.look.theme.muted, self.view.box
@@ -96,13 +96,16 @@ class Axes:
 
 def names_taken(box: Box, look: Look, names: tuple[str, str]) -> Box:
     """What is left of a box beside the names of the axes."""
-    below = _lines(names[0], box.width - 70, look) * 24
-    beside = _lines(names[1], box.height - 60, look) * 24 + 4 * bool(names[1])
+    below = _lines(names[0], box.width - 100, look) * 24
+    beside = _lines(names[1], box.height - 24 - below, look) * 24 + 4 * bool(names[1])
     return Box(box.left + beside, box.top, box.right, box.bottom - below)
 
 
-def axis_names(box: Box, plot: Box, look: Look, names: tuple[str, str]) -> list[Shape]:
+def axis_names(
+    box: Box, plot: Box, look: Look, names: tuple[str, str], notes: tuple[str, str]
+) -> list[Shape]:
     pen, ink, inner = look.pen, look.theme.ink, names_taken(box, look, names)
+    names = names[0] and names[0] + notes[0], names[1] and names[1] + notes[1]
     under = Box.around(plot.x, (inner.bottom + box.bottom) / 2, plot.width + 16, 0)
     under = under._replace(top=inner.bottom - 2, bottom=box.bottom + 2)
     shapes: list[Shape] = [*pen.paragraph(names[0], under, 20, ink, CENTRE)]
@@ -117,4 +120,4 @@ def axis_names(box: Box, plot: Box, look: Look, names: tuple[str, str]) -> list[
 
 
 def _lines(name: str, length: float, look: Look) -> int:
-    return min(2, len(look.pen.wrap(name, length, SMALLEST))) if name else 0
+    return min(3, len(look.pen.wrap(name, length, SMALLEST))) if name else 0

@@ -42,6 +42,8 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> P
         }
         texts[0][0] = "start"
         names = [sheet.columns[k].symbol for k in columns]
+        if columns[-1] - columns[-2] > 1 and sheet.kinds[columns[-1] - 1] == "weight":
+            names[-1] = f"… {names[-1]}"
         ems = [pen.widest(column, 1) for column in zip(names, *texts.values(), strict=True)]
         if (size := min(21, int((box.width - 16 - _GAP * (len(ems) - 1)) / sum(ems)))) >= SMALLEST:
             break

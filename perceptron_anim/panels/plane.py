@@ -149,7 +149,7 @@ def markers(points: object, side: int, hollow: bool, radius: float, theme: Theme
 
 def dot_radius(count: int, plot: Box) -> float:
     radius = np.interp(np.log10(max(count, 1)), [0.7, 1.5, 2, 3, 4], [13, 8.5, 7.5, 4.5, 2.6])
-    return float(radius * np.clip(min(plot.width, plot.height) / 450, 0.7, 1))
+    return float(radius * np.clip(min(plot.width, plot.height) / 450, 0.6, 1))
 
 
 def _stroke(line: Line, colour: Colour, width: float, dashed: bool = False) -> list[Shape]:

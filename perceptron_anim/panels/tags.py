@@ -65,7 +65,8 @@ def region_tags(rule: str, name: str, side: int, plot: Box, look: Look) -> list[
     """A region's rule and class, and then narrower forms for when the region is small."""
     pen, theme, short = look.pen, look.theme, name.removeprefix("predict ")
     size = 21 if plot.width > 480 else SMALLEST
-    forms = [([f"{rule}: {name}"], size), ([rule, name], SMALLEST), ([rule, short], SMALLEST)]
+    forms = [([f"{rule}: {name}"], size), ([rule, name], SMALLEST)]
+    forms += [([rule, short], SMALLEST)] * (len(short) > 2 and short != name)
     if pen.width(short, SMALLEST, True) > min(170, 0.5 * plot.width):
         room = Box(0, 0, min(190, 0.85 * plot.width), 72 if plot.height > 250 else 48)
         wrapped = pen.paragraph(short, room, SMALLEST, theme.ink, bold=True)

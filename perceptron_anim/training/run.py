@@ -75,9 +75,8 @@ class Run:
         bar = self.threshold * problem.weight_scale * 10**given.places
         fires = sums >= int(bar) if self.options.tie == "positive" else sums > int(bar)
         alike = isinstance(self.data.labels[0], str) == isinstance(self.data.labels[1], str)
-        return np.array(self.data.labels, None if alike else object).take(
-            fires.astype(np.intp).tolist()
-        )
+        labels: NDArray[Any] = np.array(self.data.labels, None if alike else object)
+        return labels.take(np.asarray(fires, np.intp))
 
     def snapshot(self, step: int) -> "Snapshot":
         update = self.updates_by(step)

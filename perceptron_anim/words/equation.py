@@ -17,13 +17,13 @@ def spellings(notation: Notation, lines: Sequence[Weights]) -> Iterator[Callable
     columns = list(zip(*map(notation.values, lines), strict=True))
     values = [abs(value) for column in columns for value in column]
     largest = max(values)
-    if largest < 10**6:
+    if largest < 100:
         wholes = [max(len(str(int(abs(value)))) for value in column) for column in columns]
         needed = max(map(places_of, values))
         for places in range(min(needed, 5), -1, -1):
             if places == needed or largest * 10**places >= 50:
                 yield partial(_aligned, notation, wholes, places)
-    yield from (partial(_rounded, notation, digits) for digits in (4, 3, 2, 1))
+    yield from (partial(_rounded, notation, digits) for digits in (8, 4, 3, 2, 1))
 
 
 def _aligned(notation: Notation, wholes: list[int], places: int, weights: Weights) -> str:

@@ -1,0 +1,111 @@
+"""Reading pictures back: decoded files, and the text and ink on a frame."""
+
+import itertools
+import re
+from fractions import Fraction
+
+import imageio_ffmpeg
+import numpy as np
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import TextToPath
+from PIL import Image, ImageSequence
+
+from perceptron_anim.drawing import Box, Text
+
+_OUTLINES = TextToPath()
+_WIDTHS = {}
+
+
+def rgb(pixels):
+    return pixels[..., None].view(np.uint8)[..., :3].copy()
+
+
+def levels(colour):
+    return np.round(np.array(colour[:3]) * 255)
+
+
+def gif_frames(path):
+    """Each frame, and its delay in milliseconds."""
+    with Image.open(path) as gif:
+        for frame in ImageSequence.Iterator(gif):
+            yield np.asarray(frame.convert("RGB")), frame.info["duration"]
+
+
+def mp4_frames(path, pixel_format="rgb24", bits=24):
+    """The file's facts, and then its frames."""
+    reader = imageio_ffmpeg.read_frames(str(path), pixel_format, bits_per_pixel=bits)
+    facts = next(reader)
+    width, height = facts["size"]
+    return facts, (np.frombuffer(frame, np.uint8).reshape(-1, width, bits // 8) for frame in reader)
+
+
+def texts(scene, moment):
+    """The visible text of a moment, each with the box that clips it."""
+    return [
+        (shape, clip)
+        for shapes, clip in scene.layers(moment)
+        for shape in shapes
+        if isinstance(shape, Text) and shape.text.strip() and shape.colour[3] > 0
+    ]
+
+
+def words(scene, moment):
+    return [" ".join(shape.text.split()) for shape, _ in texts(scene, moment)]
+
+
+def last_words(animation):
+    stop = animation.clip.stops[-1]
+    return " ".join(words(stop.scene, stop.moment))
+
+
+def sampled_moments(clip, most=400):
+    """The end of every beat, and moments part of the way through movements."""
+    moving = [(scene, moment) for scene, moment, _ in clip.moments() if moment.progress < 1]
+    still = [(scene, beat.moment) for scene, beat, _ in clip.beats]
+    return still + moving[:: len(moving) // most + 1]
+
+
+def ink_box(shape, look):
+    """Measured from the glyphs' outlines, not from the widths that the layout used."""
+    if shape.text not in _WIDTHS.setdefault(shape.bold, {}):
+        _WIDTHS[shape.bold][shape.text] = sum(
+            _OUTLINES.get_text_width_height_descent(
+                run, FontProperties(fname=path, size=100), False
+            )[0]
+            for run, path, _ in look.pen.typeface.runs(shape.text, shape.bold)
+        )
+    width, (x, y) = _WIDTHS[shape.bold][shape.text] * shape.size / 100, shape.origin
+    if shape.sideways:
+        return Box(x - 0.76 * shape.size, y - width, x + 0.21 * shape.size, y)
+    return Box(x, y - 0.76 * shape.size, x + width, y + 0.21 * shape.size)
+
+
+def text_faults(clip, most=40):
+    """Text that is too small, cut off, or overlapping; and panels that overlap."""
+    faults, frame = set(), clip.look.frame
+    for scene in {scene for scene, _, _ in clip.beats}:
+        boxes = [panel.box for panel in scene.panels if panel.box.width]
+        faults |= {
+            f"panels {a} {b}" for a, b in itertools.combinations(boxes, 2) if a.gap_to(b) < -0.01
+        }
+    for scene, moment in sampled_moments(clip, most):
+        shown = [(shape, ink_box(shape, clip.look), box) for shape, box in texts(scene, moment)]
+        for shape, ink, box in shown:
+            if shape.size < 0.025 * frame.height:
+                faults.add(f"small: {shape.text}")
+            if min(ink.depth_in(frame), ink.depth_in(box or frame)) < -0.6:
+                faults.add(f"cut off: {shape.text}")
+        inks = np.array([ink for _, ink, _ in shown])
+        apart = (inks[:, None, :2] > inks[None, :, 2:] - 0.6).any(axis=2)
+        for a, b in np.argwhere(np.triu(~(apart | apart.T), 1)):
+            faults.add(f"overlap: {shown[a][0].text} | {shown[b][0].text}")
+    return sorted(faults)
+
+
+def number(text):
+    """The exact value of arithmetic as shown on screen."""
+    powers = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+    text = re.sub(r"×10([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)", lambda m: "e" + m[1].translate(powers), text)
+    text = " ".join(text.split()).replace("−", "-").replace("×", "*")
+    assert re.fullmatch(r"[-+*() \d.e]+", text), text
+    return eval(re.sub(r"[\d.]+(e-?\d+)?", r"F('\g<0>')", text), {"F": Fraction})
