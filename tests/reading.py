@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import subprocess
 from fractions import Fraction
 
 import imageio_ffmpeg
@@ -31,12 +32,20 @@ def gif_frames(path):
             yield np.asarray(frame.convert("RGB")), frame.info["duration"]
 
 
-def mp4_frames(path, pixel_format="rgb24", bits=24):
-    """The file's facts, and then its frames."""
-    reader = imageio_ffmpeg.read_frames(str(path), pixel_format, bits_per_pixel=bits)
-    facts = next(reader)
-    width, height = facts["size"]
-    return facts, (np.frombuffer(frame, np.uint8).reshape(-1, width, bits // 8) for frame in reader)
+def mp4_facts(path):
+    """What ffmpeg says of the file."""
+    command = [imageio_ffmpeg.get_ffmpeg_exe(), "-i", f"file:{path}"]
+    return subprocess.run(command, capture_output=True, text=True).stderr
+
+
+def mp4_frames(path, luma=False):
+    """Every frame in the file, as RGB or as its Y plane."""
+    width, height = map(int, re.search(r", (\d+)x(\d+)", mp4_facts(path)).groups())
+    pixels = ["-vf", "extractplanes=y"] if luma else ["-pix_fmt", "rgb24"]
+    output = ["-fps_mode", "passthrough", *pixels, "-f", "rawvideo", "-"]
+    command = [imageio_ffmpeg.get_ffmpeg_exe(), "-i", f"file:{path}", *output]
+    decoded = subprocess.run(command, capture_output=True, check=True).stdout
+    return np.frombuffer(decoded, np.uint8).reshape(-1, height, width, 1 if luma else 3)
 
 
 def texts(scene, moment):

@@ -9,6 +9,9 @@ from typing import Any
 
 from pptx import Presentation
 from pptx.dml.color import RGBColor
+from pptx.enum.shapes import MSO_SHAPE
+from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.oxml.ns import qn
 
 from ..stage import Clip, Frame, Notes
 from .h264 import encoder, ffmpeg
@@ -44,6 +47,7 @@ def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
             )
         title = f"{clip.title or 'The run'}: the whole clip"
         _add_slide(deck, clip, Notes(title, ["The whole clip, without stops."]), poster, whole)
+        _list_notes_master(deck)
         with path.open("wb") as file:
             deck.save(file)
 
@@ -78,8 +82,28 @@ def _add_slide(deck: Any, clip: Clip, notes: Notes, poster: bytes, video: Path |
         shape = slide.shapes.add_movie(str(video), *place, io.BytesIO(poster), "video/mp4")
         for condition in slide.element.xpath(".//p:video//p:cond"):
             condition.set("delay", "0")  # play when the slide opens
+        _let_clicks_advance(slide, place)
     else:
         shape = slide.shapes.add_picture(io.BytesIO(poster), *place)
     shape.name = "Animation"
     (properties,) = shape.element.xpath(".//p:cNvPr")
-    properties.set("descr", " ".join([f"{notes.title}.", *notes.lines]))
+    properties.set("descr", "; ".join(line.rstrip(".") for line in [notes.title, *notes.lines]))
+
+
+def _let_clicks_advance(slide: Any, place: tuple[int, int, int, int]) -> None:
+    """A click on a video would pause it, so a clear sheet lies over it."""
+    sheet = slide.shapes.add_shape(MSO_SHAPE.RECTANGLE, *place)
+    sheet.name, sheet.shadow.inherit = "Click to continue", False
+    sheet.line.fill.background()
+    sheet.fill.solid()
+    sheet.fill.fore_color.rgb = RGBColor(255, 255, 255)
+    (colour,) = sheet.element.xpath("./p:spPr/a:solidFill/a:srgbClr")
+    colour.append(colour.makeelement(qn("a:alpha"), val="0"))
+
+
+def _list_notes_master(deck: Any) -> None:
+    """python-pptx leaves this out, and Keynote then refuses a deck with notes."""
+    link = deck.part.relate_to(deck.part.notes_master_part, RELATIONSHIP_TYPE.NOTES_MASTER)
+    masters = deck.element.makeelement(qn("p:notesMasterIdLst"))
+    masters.append(masters.makeelement(qn("p:notesMasterId"), {qn("r:id"): link}))
+    deck.element.sldMasterIdLst.addnext(masters)

@@ -1,0 +1,103 @@
+import csv
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+from reading import gif_frames, last_words, text_faults, words
+
+import perceptron_anim as pa
+from perceptron_anim.lessons import LESSONS
+from perceptron_anim.lessons.pictures.network import truth_table
+
+
+def everything_said(name, *data, **options):
+    stops = pa.lesson(name, *data, **options).clip.stops
+    return "\n".join(" ".join(words(stop.scene, stop.moment)) for stop in stops)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_captions_get_time_to_be_read(name):
+    clip = pa.lesson(name).clip
+    assert clip.ticks <= 90 * 25
+    assert len(clip.stops) <= 60
+    for caption, beats in groupby(clip.beats, lambda each: each[1].moment.caption):
+        assert 0 < len(caption) <= 20 * sum(ticks for _, _, ticks in beats) / 25
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_saves_in_every_format(name):
+    suffixes = ["gif", "mp4", "pptx", "html", "png", "svg", "pdf", "json", "csv", "md", "tex"]
+    written = pa.lesson(name, size="320x180", fps=4, duration=5).save(*(f"a.{s}" for s in suffixes))
+    assert [path.stat().st_size > 20 for path in written] == [True] * len(suffixes)
+    assert sum(delay for _, delay in gif_frames("a.gif")) == 5000
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "phrases"),
+    [
+        (
+            "neuron",
+            {},
+            ["z = 0.4 × 8 + 0.3 × 90 + 0.2 × 75 + 0.1 = 45.3", "step gives 1", "dendrites"],
+        ),
+        ("neuron", {"inputs": "1,2", "weights": "-1,0.25", "bias": 0}, ["= −0.5", "step gives 0"]),
+        ("threshold", {}, ["= 4.4", "4.4 ≥ 3", "says 1: spam", "y − ŷ = 0 − 1 = −1", "b = −3"]),
+        ("threshold", {"threshold": 5}, ["4.4 < 5", "says 0: not spam", "y − ŷ = 1 − 0 = 1"]),
+        ("activations", {"z": 1}, ["≈ 0.73", "≈ 0.76"]),
+        ("regions", {}, ["2x + 3y + 5 = 0", "2 × 2 + 3 × 0 + 5 = 9", "−2x − 3y − 5 = 0"]),
+        ("transformations", {}, ["parallel", "about its y-intercept", "about its x-intercept"]),
+        ("transformations", {"line": "1,0,-2"}, ["no y-intercept"]),
+        ("trick", {}, ["z > 0: predict 1", "converged after 9 updates"]),
+        ("bias", {}, ["no line through the origin works", "With one it converged"]),
+        ("worked-or", {}, ["w₁ = 0.3 + 0.2 × 1 × 1 = 0.5", "step 12", "whole epoch passed"]),
+        ("gates", {}, ["learned all four"]),
+        ("gates", {"no_bias": True}, ["AND, OR and NAND did not converge"]),
+        ("learning-rate", {}, ["η = 0.01 took 58 updates"]),
+        ("learning-rate", {"init": "zeros"}, ["lines are identical"]),
+        ("xor", {}, ["repeat for ever", "segments cross", "several layers"]),
+        ("convergence", {}, ["of at most", "theorem allows"]),
+        ("convergence", {"init": "ones"}, ["needs a zero start"]),
+    ],
+)
+def test_a_lesson_says_what_really_happens(name, options, phrases):
+    said = everything_said(name, **options)
+    assert [phrase for phrase in phrases if phrase not in said] == []
+
+
+def test_lessons_follow_other_data():
+    assert "Without a bias it converged" in last_words(pa.lesson("bias", [[1, 2, 1], [-1, -2, 0]]))
+    assert "did not converge" in last_words(pa.lesson("trick", "overlap"))
+    assert "converged" in last_words(pa.lesson("xor", "and"))
+
+
+@pytest.mark.parametrize("name", ["regions", "transformations"])
+@pytest.mark.parametrize(
+    "line", ["0,1,2", "1,0,0", "1,1,500", "-0.003,0.001,0.002", "123.456,-7.89,1000.5"]
+)
+def test_any_line(name, line):
+    assert text_faults(pa.lesson(name, line=line).clip, 10) == []
+
+
+def test_the_network_computes_xor():
+    assert [(a, b, out) for a, b, _, _, out in truth_table()] == [
+        (0, 0, 0),
+        (0, 1, 1),
+        (1, 0, 1),
+        (1, 1, 0),
+    ]
+
+
+def test_a_lesson_without_a_run_has_an_exercise_too():
+    pa.lesson("neuron").save("key.csv")
+    pa.lesson("neuron", blank=True).save("blank.csv")
+    key, blank = (
+        list(csv.reader(Path(name).read_text().splitlines())) for name in ("key.csv", "blank.csv")
+    )
+    assert (key[2], blank[2]) == (["2", "90", "0.3", "27"], ["2", "90", "0.3", ""])
+
+
+def test_an_option_that_a_lesson_cannot_use_is_refused():
+    with pytest.raises(pa.InputError, match="no use for --line"):
+        pa.lesson("trick", line="1,2,3")
+    with pytest.raises(pa.InputError, match="2 inputs but 3 weights"):
+        pa.lesson("neuron", inputs="1,2")
