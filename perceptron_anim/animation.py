@@ -11,6 +11,7 @@ from . import writers
 from .errors import InputError
 from .layouts.story import Story
 from .options import PictureOptions
+from .options.values import path_of
 from .table import Encoded, Table
 from .words import outcome
 from .words.notation import Notation
@@ -27,11 +28,13 @@ class Animation:
         self.story, self.options, self.runs = story, options, story.runs
         self.title = story.title if options.title is None else options.title
 
-    def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
+    def save(self, *paths: str | os.PathLike[str] | list[Any]) -> list[Path]:
         """Write each path in the format of its suffix, and return the files written."""
         if not paths:
             raise InputError("save needs a file's name, such as clip.gif")
-        targets = [Path(path).expanduser() for path in paths]
+        targets = [
+            path_of(p) for each in paths for p in (each if isinstance(each, list) else [each])
+        ]
         return writers.write(list({os.path.realpath(t): t for t in targets}.values()), self)
 
     @property

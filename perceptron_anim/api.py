@@ -62,7 +62,11 @@ def animate(*runs: training.Run | Iterable[training.Run], **options: Any) -> Ani
         options = {"labels": list(runs[0]), **options}
         runs = tuple(runs[0].values())
     flat: list[Any] = [
-        run for each in runs for run in (each if isinstance(each, list | tuple) else [each])
+        run
+        for each in runs
+        for run in (
+            [each] if isinstance(each, training.Run) or not isinstance(each, Iterable) else each
+        )
     ]
     if not 1 <= len(flat) <= 4 or not all(isinstance(run, training.Run) for run in flat):
         raise InputError("animate takes one to four runs, each made by train")

@@ -1,5 +1,6 @@
 """What can go wrong, and the wording that all messages share."""
 
+import warnings
 from collections.abc import Iterable
 
 
@@ -8,7 +9,7 @@ class InputError(ValueError):
 
 
 class Unused(InputError):
-    """Options that a lesson has no use for."""
+    """Options that this data or lesson has no use for."""
 
     def __init__(self, message: str, names: Iterable[str] = ()) -> None:
         super().__init__(message)
@@ -21,6 +22,10 @@ class OutputError(RuntimeError):
 
 class Notice(UserWarning):
     """Something the user should know about their data, such as rows that were left out."""
+
+
+def notify(message: str) -> None:
+    warnings.warn(message, Notice, stacklevel=2)
 
 
 def listing(items: Iterable[object], last: str = "and", most: int = 20) -> str:

@@ -4,48 +4,53 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import InputError, counted
+from .. import writers
+from ..layouts import layout_named
+from ..writers.drafts import is_numbered, is_one_of
 from .course import Course
 from .job import Job
 
-_MOST_LISTED = 100
-
 
 def check(course: Course, to_make: Sequence[Job]) -> None:
-    inputs = {_identity(path): job.name for job in course.jobs for path in job.inputs}
+    inputs = {_identity(path): f"clip {job.clip}" for job in course.jobs for path in job.inputs}
     inputs |= {_identity(course.file): "the batch"} if course.file else {}
-    makers: dict[str, str] = {}
-    for job in course.jobs:
-        for output in job.outputs:
-            if (place := _identity(output)) in inputs:
-                reader = inputs[place]
-                course.problems.append(f"{job.name}: the output {output} is an input of {reader}")
-            elif makers.setdefault(place, job.name) != job.name:
-                course.problems.append(
-                    f"{job.name}: {output} is also the output of {makers[place]}: rename one, "
-                    "or put the swept option in the name, as in clip-{seed}.gif"
-                )
+    outputs = [(_identity(path), path, job) for job in course.jobs for path in job.outputs]
+    makers: dict[Path, Job] = {}
+    for place, output, job in outputs:
+        if place in inputs:
+            course.problems.add(job.clip, f"the output {output} is an input of {inputs[place]}")
+        elif makers.setdefault(place, job) is not job:
+            _clash(course, job, output, makers[place])
+    for pattern in filter(is_numbered, makers):
+        for place, output, job in outputs:
+            if is_one_of(place, pattern):
+                _clash(course, job, output, makers[pattern])
     for job in to_make:
         _check_job(course, job, [path for path in job.outputs if _identity(path) not in inputs])
-    if problems := list(dict.fromkeys(course.problems)):
-        lines = problems[:_MOST_LISTED] + ["..."] * (len(problems) > _MOST_LISTED)
-        count = counted(len(problems), "problem")
-        heading = f"{course.file or 'the batch'} has {count}, so nothing was made:"
-        raise InputError("\n  ".join([heading, *lines]))
+    course.problems.refuse(course.file or "the batch")
+
+
+def _clash(course: Course, job: Job, output: Path, other: Job) -> None:
+    advice = (
+        "put what is swept in its name, as in a-{seed}.gif"
+        if other.clip == job.clip
+        else "rename one"
+    )
+    course.problems.add(job.clip, f"{output} is also the output of clip {other.clip}: {advice}")
 
 
 def _check_job(course: Course, job: Job, outputs: Sequence[Path]) -> None:
-    from .. import writers
-
     known = []
     for output in outputs:
-        with course.noting(job.name):
+        with course.problems.noting(job.clip, job.variant):
             writers.format_of(output)
             known.append(output)
-    with course.noting(job.name):
+    with course.problems.noting(job.clip, job.variant):
+        layout_named(job.options.get("layout") or "plane")
+    with course.problems.noting(job.clip, job.variant):
         writers.check(known, job.animation())
 
 
-def _identity(path: Path) -> str:
+def _identity(path: Path) -> Path:
     # Windows and macOS take names that differ only in case for one file.
-    return os.path.realpath(path).casefold()
+    return Path(os.path.realpath(path).casefold())

@@ -1,11 +1,10 @@
-"""A course file, or a list of clips, as jobs. Every problem is collected, not only the first."""
+"""A course file, or a list of clips, as jobs. Every problem is noted, not only the first."""
 
 import math
 import os
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -13,9 +12,11 @@ from typing import Any
 from .. import limits
 from ..data import NAMES
 from ..errors import InputError, quoted, suggestion
-from ..options import GROUPS
+from ..options import GROUPS, VaryOptions
+from ..options.values import path_of
 from ..text import decoded
 from .job import Job
+from .problems import Problems
 
 Clips = Sequence[Mapping[str, Any]]
 _GROUP_OF = {name: group for group in GROUPS for name in group.names()}
@@ -25,108 +26,91 @@ _FIELD = re.compile(r"\{(\w+)\}")
 
 class Course:
     def __init__(self, source: str | os.PathLike[str] | Clips, defaults: Mapping[str, Any]) -> None:
-        self.problems: list[str] = []
-        self.jobs: list[Job] = []
-        self.file = Path(source).absolute() if isinstance(source, str | os.PathLike) else None
-        self.folder = self.file.parent if self.file else Path.cwd()
-        tables = _read(self.file) if self.file else {"clip": list(source)}  # type: ignore[arg-type]
-        for key in tables.keys() - {"defaults", "clip"}:
-            hint = (
-                suggestion(key, ["defaults", "clip"]) or "; options go under [defaults] or [[clip]]"
-            )
-            self.problems.append(f"there is no table {quoted(key)}{hint}")
-        shared = self._checked("[defaults]", tables.get("defaults", {})) | self._checked(
-            "defaults", defaults
-        )
+        self.problems, self.jobs = Problems(), list[Job]()
+        if isinstance(source, str | os.PathLike):
+            self.file: Path | None = (file := path_of(source).absolute())
+            self.folder, tables = file.parent, _read(file)
+        else:
+            self.file, self.folder, tables = None, Path.cwd(), {"clip": list(source)}
+        for key in sorted(tables.keys() - {"defaults", "clip"}):
+            hint = suggestion(key, ["defaults", "clip"]) or "; put it in [defaults] or a [[clip]]"
+            self.problems.add(0, f"there is no table {quoted(key)}{hint}")
+        shared = self._known(0, tables.get("defaults", {})) | self._known(0, defaults)
         if not isinstance(clips := tables.get("clip"), list) or not clips:
-            self.problems.append("there are no clips: start each with [[clip]], in double brackets")
+            self.problems.add(0, "there are no clips: start each with [[clip]], in double brackets")
             return
         for number, clip in enumerate(clips, 1):
-            own = self._checked(name := f"clip {number}", clip)
-            with self.noting(name):
-                self._add(name, shared | own, frozenset(shared.keys() - own.keys()))
+            own = self._known(number, clip)
+            with self.problems.noting(number):
+                self._add(number, shared | own, frozenset(shared.keys() - own.keys()))
 
-    @contextmanager
-    def noting(self, place: str) -> Iterator[None]:
-        try:
-            yield
-        except InputError as problem:
-            self.problems.append(f"{place}: {problem}")
-
-    def _checked(self, place: str, table: Any) -> dict[str, Any]:
-        """The keys that are known and whose values can be read."""
+    def _known(self, clip: int, table: Any) -> dict[str, Any]:
+        """The table, less any keys that do not exist."""
+        place = "" if clip else "[defaults]: "
         if not isinstance(table, Mapping):
-            self.problems.append(f"{place} must be a table of options")
+            self.problems.add(clip, f"{place}this must be a table of options")
             return {}
-        good = {}
-        for given, value in table.items():
-            with self.noting(place):
-                good[_key(given, [value])] = value
-        return good
+        keys = {given: str(given).replace("-", "_") for given in table}
+        for given in (given for given, key in keys.items() if key not in _KEYS):
+            self.problems.add(
+                clip, f"{place}there is no key {quoted(given)}{suggestion(keys[given], _KEYS)}"
+            )
+        return {key: table[given] for given, key in keys.items() if key in _KEYS}
 
-    def _add(self, name: str, clip: dict[str, Any], inherited: frozenset[str]) -> None:
-        sweep = clip.pop("sweep", {})
-        if not isinstance(sweep, Mapping) or not all(
-            isinstance(v, list | tuple | range) and v for v in sweep.values()
+    def _add(self, number: int, clip: dict[str, Any], inherited: frozenset[str]) -> None:
+        sweep = self._known(number, clip.pop("sweep", {}))
+        if not all(
+            isinstance(v, Collection) and not isinstance(v, str) and len(v) for v in sweep.values()
         ):
             raise InputError("sweep must give a list for each option, such as { seed = [1, 2] }")
         if len(self.jobs) + math.prod(map(len, sweep.values())) > limits.CLIPS:
             raise InputError(f"this makes more than {limits.CLIPS:,} clips, the limit")
-        keys = [_key(key, values) for key, values in sweep.items()]
         for values in product(*sweep.values()):
-            swept = dict(zip(keys, values, strict=True))
-            label = ", ".join(f"{key} = {_spelled(value)}" for key, value in swept.items())
-            self.jobs.append(
-                self._job(f"{name} ({label})" if label else name, clip, swept, inherited)
-            )
+            swept = dict(zip(sweep, values, strict=True))
+            self.jobs.append(self._job(number, clip | swept, swept, inherited - swept.keys()))
 
     def _job(
-        self, name: str, clip: dict[str, Any], swept: dict[str, Any], inherited: frozenset[str]
+        self, number: int, clip: dict[str, Any], swept: dict[str, Any], inherited: frozenset[str]
     ) -> Job:
-        options = clip | swept
-        outputs = options.pop("output", [])
-        outputs = outputs if isinstance(outputs, list | tuple) else [outputs]
-        if not outputs or not all(isinstance(path, str | os.PathLike) for path in outputs):
-            raise InputError('it needs an output, such as output = "out/clip.gif"')
-        paths = [self._path(_filled(os.fspath(path), options)) for path in outputs]
+        outputs, options, inputs = [], {}, list[Path]()
+        with self.problems.noting(number):
+            outputs = [self.folder / path_of(_filled(name, clip)) for name in _outputs(clip)]
+        for key in (key for key, value in clip.items() if key in _GROUP_OF and value is not None):
+            with self.problems.noting(
+                *((0, "", "[defaults]: ") if key in inherited else (number, "", ""))
+            ):
+                _GROUP_OF[key].read(key, clip[key])
+                options[key] = clip[key]
         if isinstance(title := options.get("title"), str):
             options["title"] = _FIELD.sub(lambda m: _spelled(swept.get(m[1], m[0])), title)
-        data, lesson, inputs = options.pop("data", None), options.pop("lesson", None), []
-        if data is None and lesson is None and "vary" not in options:
-            raise InputError('it needs data or a lesson, such as data = "blobs"')
+        if clip.get("data") is None and not {"lesson", "vary"} & clip.keys():
+            self.problems.add(number, 'it needs data or a lesson, such as data = "blobs"')
 
         def located(source: Any) -> Any:
-            if isinstance(source, str) and source == "-":
-                raise InputError("a batch cannot read standard input: name a file")
-            named = isinstance(source, os.PathLike) or (
-                isinstance(source, str) and source.lower() not in NAMES
-            )
-            inputs.extend([self._path(source)] if named else [])
-            return inputs[-1] if named else source
+            """A file's path from the course's folder. Other data is left as it is."""
+            if not isinstance(source, str | os.PathLike) or (
+                isinstance(source, str) and source.lower() in NAMES
+            ):
+                return source
+            inputs.append(self.folder / path_of(source))
+            return inputs[-1]
 
         if str(options.get("font")).lower().endswith((".ttf", ".otf", ".ttc")):
             options["font"] = located(options["font"])
-        if (
-            "vary" in options
-            and (vary := _GROUP_OF["vary"].read("vary", options["vary"]))[0] == "data"
-        ):
+        if (vary := VaryOptions.of(options).vary) and vary[0] == "data":
             options["vary"] = {"data": list(map(located, vary[1]))}
-        return Job(name, located(data), lesson, options, paths, inputs, inherited - swept.keys())
-
-    def _path(self, path: str | os.PathLike[str]) -> Path:
-        if "\0" in os.fspath(path):
-            raise InputError(f"{quoted(path)} is not a possible file name")
-        return self.folder / Path(path).expanduser()
+        variant = ", ".join(f"{key} = {_spelled(value)}" for key, value in swept.items())
+        data = located(clip.get("data"))
+        return Job(number, variant, data, clip.get("lesson"), options, outputs, inputs, inherited)
 
 
 def _read(file: Path) -> dict[str, Any]:
     try:
         if file.stat().st_size > limits.FILE_BYTES:
             raise InputError(f"{file} is larger than {limits.FILE_BYTES // 10**6} MB, the limit")
+        text = decoded(file.read_bytes(), str(file))
         # Numbers stay as typed, so no digit is lost on the way through a float.
-        return tomllib.loads(
-            decoded(file.read_bytes(), str(file)), parse_float=lambda text: text.replace("_", "")
-        )
+        return tomllib.loads(text, parse_float=lambda number: number.replace("_", ""))
     except OSError as problem:
         raise InputError(f"cannot read {file}: {problem.strerror}") from None
     except tomllib.TOMLDecodeError as problem:
@@ -134,21 +118,19 @@ def _read(file: Path) -> dict[str, Any]:
         raise InputError(f"{file} is not valid TOML: {problem}; {hint}") from None
 
 
-def _key(given: object, values: Sequence[Any]) -> str:
-    """The key's one spelling, once its values have been read without fault."""
-    if (key := str(given).replace("-", "_")) not in _KEYS:
-        raise InputError(f"there is no key {quoted(given)}{suggestion(key, _KEYS)}")
-    for value in values if key in _GROUP_OF else ():
-        if value is not None:
-            _GROUP_OF[key].read(key, value)
-    return key
+def _outputs(clip: Mapping[str, Any]) -> list[str]:
+    given = clip.get("output", [])
+    outputs = given if isinstance(given, list | tuple) else [given]
+    if not outputs or not all(isinstance(path, str | os.PathLike) for path in outputs):
+        raise InputError('it needs an output, such as output = "out/clip.gif"')
+    return list(map(os.fspath, outputs))
 
 
-def _filled(output: str, options: Mapping[str, Any]) -> str:
+def _filled(output: str, clip: Mapping[str, Any]) -> str:
     def field(match: re.Match[str]) -> str:
-        if match[1] not in options:
+        if match[1] not in clip:
             raise InputError(f"the output has {match[0]}, which the clip neither sets nor sweeps")
-        value = options[match[1]]
+        value = clip[match[1]]
         is_path = match[1] == "data" and isinstance(value, str | os.PathLike)
         return re.sub(r'[\\/:*?"<>|%]', "_", Path(value).stem if is_path else _spelled(value))
 

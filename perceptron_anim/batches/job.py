@@ -1,8 +1,8 @@
-"""One clip of a batch."""
+"""One clip of a batch, and what became of it."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..errors import Unused
 
@@ -10,8 +10,15 @@ if TYPE_CHECKING:
     from ..animation import Animation
 
 
+class Result(NamedTuple):
+    outputs: Sequence[Path]
+    status: Literal["made", "up to date", "to make", "failed"]
+    message: str = ""  # the run's summary, or what went wrong
+
+
 class Job(NamedTuple):
-    name: str  # for messages
+    clip: int  # its number in the course
+    variant: str  # its swept values, for messages
     data: Any
     lesson: str | None
     options: Mapping[str, Any]
@@ -22,10 +29,12 @@ class Job(NamedTuple):
     def animation(self) -> "Animation":
         from ..api import compose
 
-        try:
-            return compose(self.data, self.lesson, self.options)
-        except Unused as unused:  # a default need not suit every lesson
-            if not self.inherited.issuperset(unused.names):
-                raise
-            kept = {name: v for name, v in self.options.items() if name not in unused.names}
-            return compose(None if "data" in unused.names else self.data, self.lesson, kept)
+        data, options = self.data, dict(self.options)
+        while True:
+            try:
+                return compose(data, self.lesson, options)
+            except Unused as unused:  # a default need not suit every clip
+                if not self.inherited.issuperset(unused.names):
+                    raise
+                data = None if "data" in unused.names else data
+                options = {key: value for key, value in options.items() if key not in unused.names}

@@ -1,29 +1,19 @@
 """Makes a course's stale clips in parallel. One failure does not stop the rest."""
 
 import os
-import warnings
-from collections.abc import Generator, Iterator, Mapping, Sequence
-from concurrent.futures import BrokenExecutor
-from contextlib import closing, nullcontext, suppress
-from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from typing import Any
 
-from joblib import Parallel, delayed, effective_n_jobs
-
-from .. import cores, progress
-from ..errors import InputError, Notice, OutputError, counted, quoted
+from .. import progress
+from ..errors import InputError, OutputError, counted, notify, quoted
 from ..options.values import whole
-from ..writers.drafts import files_of, sweep
+from ..writers.drafts import files_of
 from .checks import check
 from .course import Clips, Course
-from .job import Job
+from .job import Job, Result
+from .pool import make_all
 from .stamps import Stamps
-
-
-class Result(NamedTuple):
-    outputs: Sequence[Path]
-    status: Literal["made", "up to date", "to make", "failed"]
-    message: str = ""  # the run's summary, or what went wrong
 
 
 class BatchError(OutputError):
@@ -72,62 +62,14 @@ def results(
             )
     if dry_run:
         return
-    with closing(_made(dict(stale), workers)) as made:
+    with closing(make_all(stale, workers)) as made:
         for done, (index, result, notices) in enumerate(made, 1):
             for output in stale[index].outputs if result.status == "made" else ():
                 stamps.record(output, recipes[index], files_of(output, result.outputs))
             for notice in notices:
-                warnings.warn(f"{stale[index].name}: {notice}", Notice, stacklevel=2)
+                notify(f"clip {stale[index].clip}: {notice}")
             progress.report("Clips", done, len(stale))
             yield index, result
-
-
-def _made(
-    waiting: dict[int, Job], workers: int
-) -> Generator[tuple[int, Result, list[str]], None, None]:
-    alone = workers == 1 or len(waiting) >= effective_n_jobs(workers)
-    group = list(waiting)
-    try:
-        while group:
-            tasks = [delayed(_make)(index, waiting[index], alone) for index in group]
-            try:
-                with closing(
-                    Parallel(workers, return_as="generator_unordered", batch_size=1)(tasks)
-                ) as outcomes:
-                    for outcome in outcomes:
-                        del waiting[outcome[0]]
-                        yield outcome
-            except BrokenExecutor:  # a worker was killed; one clip at a time shows whose it was
-                if len(group) == 1:
-                    _sweep(job := waiting.pop(group[0]))
-                    yield group[0], Result(job.outputs, "failed", "its process was killed"), []
-            group = list(waiting)[:1]
-    finally:
-        for job in waiting.values():
-            _sweep(job)
-
-
-def _make(index: int, job: Job, alone: bool) -> tuple[int, Result, list[str]]:
-    with (
-        warnings.catch_warnings(record=True) as notices,
-        progress.listening(None),
-        cores.only_one() if alone else nullcontext(),
-    ):
-        warnings.simplefilter("always", Notice)
-        try:
-            animation = job.animation()
-            notices.clear()  # the check has given those about the data
-            result = Result(animation.save(*job.outputs), "made", animation.summary)
-        except Exception as problem:
-            ours = isinstance(problem, InputError | OutputError)
-            result = Result(job.outputs, "failed", str(problem) if ours else repr(problem))
-    return index, result, [str(notice.message) for notice in notices]
-
-
-def _sweep(job: Job) -> None:
-    for output in job.outputs:
-        with suppress(OSError):
-            sweep(output)
 
 
 def _workers(jobs: int | str | None) -> int:

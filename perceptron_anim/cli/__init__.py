@@ -17,7 +17,9 @@ def program() -> int:
     # The matrices here are small: numpy's own threads would only take a core from the encoder.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)  # imports and frames leave few cycles to search for
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for name in {"SIGTERM", "SIGHUP"} & {*dir(signal)}:  # tidy up as after Ctrl-C
+        if signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     status = main(sys.argv[1:])
     gc.freeze()  # nor is there any need to search on the way out
     return status
@@ -32,7 +34,7 @@ def main(arguments: Sequence[str]) -> int:
             warnings.simplefilter("default", Notice)
             warnings.showwarning = lambda message, *_, **__: complain("note", message)
             return COMMANDS[given.pop("command")](given)
-    except (InputError, OutputError) as problem:
+    except (InputError, OutputError, OSError) as problem:
         complain("error", problem)
         return 2 if isinstance(problem, InputError) else 1
     except MemoryError:

@@ -69,6 +69,8 @@ class _Parser(argparse.ArgumentParser):
                 joined[-1] += f"={word}"
             else:
                 joined.append(word)
+        if sum(word.partition("=")[0] == "--vary" for word in joined) > 1:
+            self.error("--vary can be given once; a batch file's sweep varies several options")
         given, unknown = self.parse_known_intermixed_args(joined)
         if unknown:
             word = unknown[0].partition("=")[0]

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
 
+from .. import limits
+from ..decimals import plain
 from ..errors import InputError
 from .sheet import Sheet, check_size, tidy
 
@@ -14,7 +17,7 @@ def sheet_from_memory(table: Any) -> Sheet:
     names: list[str] | None = None
     if isinstance(table, Mapping):
         names, columns = list(table), list(table.values())
-    elif hasattr(table, "columns"):
+    elif hasattr(table, "shape") and hasattr(table, "columns"):
         check_size("the data", *table.shape)
         names = list(table.columns)
         by_position = getattr(table, "iloc", table)
@@ -23,6 +26,8 @@ def sheet_from_memory(table: Any) -> Sheet:
             names = None
     else:
         columns = list(_rows(table).T)
+    if any(_array(column).ndim != 1 for column in columns):
+        raise InputError("each of the data's columns must be a list, with a value for each point")
     if not columns or not len(columns[0]):
         raise InputError("the data has no rows: it needs a row for each point")
     if len({len(column) for column in columns}) > 1:
@@ -51,6 +56,8 @@ def with_labels(sheet: Sheet, labels: Any) -> Sheet:
 
 
 def _array(values: Any) -> np.ndarray[Any, Any]:
+    if hasattr(values, "filled"):  # a masked array
+        return np.asarray(values.astype(object).filled(""))
     # A list keeps its own objects: numpy would round large integers that stand beside floats.
     return np.asarray(values) if hasattr(values, "__array__") else np.array(values, dtype=object)
 
@@ -71,7 +78,13 @@ def _texts(column: Any) -> list[str]:
     values = _array(column)
     if values.dtype.kind in "iub" or values.dtype == np.float64:
         return list(map(str, values.tolist()))
-    return ["" if value is None else tidy(str(value)) for value in values]
+    return list(map(_text, values))
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, Fraction) and (10**limits.DECIMALS * value).denominator == 1:
+        return plain(value)
+    return "" if value is None else tidy(str(value))
 
 
 def _originals(texts: list[str], column: Any) -> dict[str, Any]:

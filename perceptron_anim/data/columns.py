@@ -1,26 +1,26 @@
 """From a sheet to a dataset: which columns and rows are used."""
 
 import re
-import warnings
 
 import numpy as np
 
-from ..errors import InputError, Notice, counted, listing
+from ..errors import InputError, counted, listing, notify
 from ..options import DataOptions
 from .dataset import Dataset
 from .labels import labelling
 from .numerals import holds_numbers, is_missing, read_points
-from .sheet import Sheet
+from .sheet import Sheet, counts_rows
 
 _INDEX_NAME = re.compile(
-    r"(?i:unnamed: ?\d+|index|idx|level_0|#|no\.|row(names?|[ _]?(id|no|nr|number))?|(.*[ _.-])?id"
-    r"|(roll|serial|sr?|sl)[ _.]*(no\.?|number))|.*[a-z]I[Dd]"
+    r"(?i:unnamed: ?\d+|\.\.\.\d+|index|idx|level_0|#|n[or]\.?|s/n|serial|roll|(.*[ _.-])?id"
+    r"|(row|roll|serial|sr?|sl|reg|student|record|sample)[ _.]*(id|n[or]\.?|num(ber)?|names?)|row)"
+    r"|.*[a-z]I[Dd]"
 )
 
 
 def dataset_from_sheet(sheet: Sheet, options: DataOptions) -> Dataset:
     filled = [index for index, column in enumerate(sheet.columns) if any(column)]
-    label = sheet.find(options.label, "--label") if options.label else max(filled, default=0)
+    label = sheet.find(options.label, "--label") if options.label else _last(sheet, filled)
     if options.features:
         features = [sheet.find(name, "--features") for name in options.features]
         if label in features:
@@ -30,6 +30,11 @@ def dataset_from_sheet(sheet: Sheet, options: DataOptions) -> Dataset:
             )
     else:
         features = _default_features(sheet, [index for index in filled if index != label])
+    if label not in filled:
+        raise InputError(
+            f"{sheet.source}, column {sheet.title(label)} is empty: fill in the classes (a workbook's "
+            "formulas need saving in a spreadsheet program), or choose the column with --label"
+        )
     rows = _complete_rows(sheet, [*features, label])
     classes = labelling(sheet, label, rows, options)
     cells = sheet.columns[label]
@@ -43,13 +48,29 @@ def dataset_from_sheet(sheet: Sheet, options: DataOptions) -> Dataset:
     )
 
 
+def _last(sheet: Sheet, filled: list[int]) -> int:
+    """The class column. One that has a heading counts even if its cells are empty."""
+    named = [
+        k for k, name in enumerate(sheet.names or []) if name and not _INDEX_NAME.fullmatch(name)
+    ]
+    return max([*filled, *named], default=0)
+
+
 def _default_features(sheet: Sheet, columns: list[int]) -> list[int]:
-    features = [column for column in columns if not _is_index(sheet, column)]
-    # With only two to choose from, both are meant: the bad cell is then named, not passed over.
-    if len(features) > 2 and (sheet.from_file or sheet.names):
-        features = [column for column in features if holds_numbers(sheet.columns[column])]
-    elif numeric := [column for column in features if holds_numbers(sheet.columns[column])]:
-        features = numeric if sheet.names else features
+    features = [column for column in columns if not _is_index(sheet, column, columns[0])]
+    numeric = [column for column in features if holds_numbers(sheet.columns[column])]
+    # Unnamed columns in memory, or just two, are all meant: a bad cell is named, not passed over.
+    if sheet.names or (sheet.from_file and len(features) > 2):
+        for column in sorted({*features} - {*numeric}):
+            if all(re.search(r"\d", cell) for cell in sheet.columns[column][:20] if cell):
+                notify(f"{sheet.source}: column {sheet.title(column)} is text, so it is not used")
+        features = numeric
+    first, is_table = features[0] if features else 0, sheet.from_file and len(sheet.rows) > 3
+    if is_table and len(features) > 2 and first == columns[0] and counts_rows(sheet.columns[first]):
+        notify(
+            f"{sheet.source}: column {sheet.title(first)} counts the rows, so only --features uses it"
+        )
+        features = features[1:]
     if not features:
         raise InputError(
             f"{sheet.source} has no column of numbers beside its classes: each row needs the "
@@ -58,16 +79,13 @@ def _default_features(sheet: Sheet, columns: list[int]) -> list[int]:
     return features
 
 
-def _is_index(sheet: Sheet, column: int) -> bool:
-    if sheet.names:
-        return bool(_INDEX_NAME.fullmatch(sheet.name(column))) or not (column or sheet.name(0))
-    if column or not sheet.from_file or len(sheet.columns) < 4:
+def _is_index(sheet: Sheet, column: int, first: int) -> bool:
+    """By its heading, unless its cells look like measurements."""
+    name, cells = sheet.name(column), sheet.columns[column]
+    if not sheet.names or not (_INDEX_NAME.fullmatch(name) or (column == first and not name)):
         return False
-    cells = sheet.columns[0]
-    counts = any(cells == [str(first + n) for n in range(len(cells))] for first in (0, 1))
-    if counts:
-        _notice(f"{sheet.source}: column 1 counts the rows, so it is not used; --features uses it")
-    return counts
+    measured = any(re.fullmatch(r"-?\d*([.,]\d*[1-9]|e-)\d*", cell) for cell in cells[:500])
+    return not measured and (name.lower() not in ("row", "roll") or len({*cells}) == len(cells))
 
 
 def _complete_rows(sheet: Sheet, columns: list[int]) -> list[int]:
@@ -82,12 +100,8 @@ def _complete_rows(sheet: Sheet, columns: list[int]) -> list[int]:
         )
     if gaps:
         numbers = listing(sheet.rows[row] for row in sorted(gaps))
-        _notice(
+        notify(
             f"{sheet.source}: left out {counted(len(gaps), 'row')} with an empty or NA cell: "
             f"row{'s' * (len(gaps) > 1)} {numbers}"
         )
     return [row for row in range(len(sheet.rows)) if row not in gaps]
-
-
-def _notice(message: str) -> None:
-    warnings.warn(message, Notice, stacklevel=2)

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
@@ -33,11 +33,13 @@ def read_file(path: str, options: DataOptions) -> tuple[Sheet, os.stat_result | 
         raise InputError(f"--sheet is for workbooks, and {source} is a text file: leave it out")
     else:
         rows, separator = _text_rows(content, source)
-    return sheet_from_rows(rows, source, options.header, semicolons=separator == ";"), identity
+    return sheet_from_rows(rows, source, options, semicolons=separator == ";"), identity
 
 
 def _read_bytes(path: str) -> tuple[bytes, os.stat_result | None]:
     if path == "-":
+        if not hasattr(sys.stdin, "buffer"):
+            raise InputError("there is no standard input to read: name a file")
         identity = None
         with suppress(OSError):  # a notebook's standard input is no real file
             identity = os.fstat(sys.stdin.fileno())
@@ -99,8 +101,9 @@ def _workbook_rows(content: bytes, source: str, wanted: str | None) -> list[list
             if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
                 raise InputError(f"{source} unpacks to over {limits.UNZIPPED_BYTES // 10**6} MB")
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        filled = (name for name in book.sheet_names if book.get_sheet_by_name(name).height)
-        sheet = book.get_sheet_by_name(_choose_sheet(book.sheet_names, filled, wanted, source))
+        load = partial(book.get_sheet_by_name, load_merged_cells=False)
+        filled = (name for name in book.sheet_names if load(name).height)
+        sheet = load(_choose_sheet(book.sheet_names, filled, wanted, source))
     except (CalamineError, zipfile.BadZipFile) as problem:
         raise InputError(
             f"{source} is not a readable workbook ({problem}): save it again"
@@ -124,5 +127,12 @@ def _choose_sheet(names: list[str], filled: Iterable[str], wanted: str | None, s
 
 
 def _cell_text(value: object) -> str:
+    if not isinstance(value, float):
+        return tidy(str(value))
     # A spreadsheet shows 15 digits: a cell that reads 0.3 may hold 0.30000000000000004.
-    return f"{value:.15g}" if isinstance(value, float) else tidy(str(value))
+    number, _, exponent = f"{value:.15g}".partition("e")
+    whole, _, fraction = number.partition(".")
+    # With no decimal mark, it reads the same whichever mark the cells of text use.
+    return (
+        f"{whole}{fraction}e{int(exponent or 0) - len(fraction)}" if fraction else f"{value:.15g}"
+    )

@@ -1,86 +1,100 @@
 """Where a file's table starts: past any title, with or without a header."""
 
 from collections import Counter
+from itertools import takewhile
 
-from ..errors import InputError, quoted
+from ..errors import InputError, notify, quoted
+from ..options import DataOptions
 from .numerals import holds_numbers, is_missing, is_number
-from .sheet import Sheet, check_size
+from .sheet import Sheet, check_size, counts_rows
 
 Row = tuple[int, list[str]]  # its number in the file, and its cells
 
 
 def sheet_from_rows(
-    cells: list[list[str]], source: str, header: bool | None, semicolons: bool = False
+    cells: list[list[str]], source: str, options: DataOptions, semicolons: bool
 ) -> Sheet:
     rows = [(number, _trimmed(row)) for number, row in enumerate(cells, 1) if any(row)]
     if not rows:
-        raise InputError(
-            f"{source} has no rows: it needs a row for each point, with its class last"
-        )
+        raise InputError(f"{source} has no rows: it needs one for each point, with its class last")
     usual = Counter(len(row) for _, row in reversed(rows)).most_common(1)[0][0]
-    names, body = _split_header(rows, usual, header)
+    names, body = _Top(rows, usual, source).split(options)
     if not body:
         raise InputError(f"{source} has no rows under its header: add a row for each point")
-    if names and len(names) == usual - 1 and _are_row_names([row[0] for _, row in body]):
-        names = ["", *names]  # R leaves out the heading of its row names
+    if names and 2 < len(names) == usual - 1 and counts_rows([row[0] for _, row in body]):
+        notify(f"{source}: column 1 counts the rows and has no heading, so it is not used")
+        names = ["", *names]  # as R writes row names
     width = len(names) if names else usual
     check_size(source, len(body), width)
     for number, row in body:
         if len(row) > width:
             raise InputError(
                 f"{source}, row {number}, column {len(row)}: {quoted(row[-1])} is past the table's "
-                f"{width} columns: remove it, give its column a heading, or quote cells with commas"
+                f"{width} columns: remove it, give its column a heading, or quote cells with "
+                "commas. If the line above the data is a title, add --no-header"
             )
-    columns = _columns(body, width)
-    return Sheet(source, names, columns, [number for number, _ in body], True, semicolons)
+    return Sheet(source, names, _columns(body, width), [n for n, _ in body], True, semicolons)
 
 
-def _split_header(
-    rows: list[Row], width: int, header: bool | None
-) -> tuple[list[str] | None, list[Row]]:
-    sample = _columns(rows[-500:], width)
-    numeric = [index for index, column in enumerate(sample) if holds_numbers(column)]
-    if header is not False:
-        found = None
-        for index, (_, row) in enumerate(rows[:50]):
-            if _is_title(row, width):
-                continue
-            if header or _is_header(row, numeric, rows[index + 1 :], width):
-                found = index
-            if header or (found != index and len(row) >= width):
-                break
-        if found is not None:
-            return rows[found][1], rows[found + 1 :]
-    start = next((i for i, (_, row) in enumerate(rows) if not _is_title(row, width)), 0)
-    return None, rows[start:]
+class _Top:
+    """The rows above the first point: titles, a header, perhaps units."""
 
+    def __init__(self, rows: list[Row], width: int, source: str) -> None:
+        self.rows, self.width, self.source = rows, width, source
+        sample = _columns(rows[-500:], width)
+        self.numeric = [index for index, column in enumerate(sample) if holds_numbers(column)]
+        self.above = list(
+            takewhile(lambda k: self._is_wordy(rows[k][1]), range(min(50, len(rows))))
+        )
 
-def _is_title(row: list[str], width: int) -> bool:
-    filled = [cell for cell in row if cell]
-    comment = row[0].startswith("#") and len(row) != width
-    return comment or (len(filled) == 1 < width and not is_number(filled[0]))
+    def split(self, options: DataOptions) -> tuple[list[str] | None, list[Row]]:
+        rows, start = self.rows, len(self.above) if self.numeric else 0
+        if options.header is False:
+            titles = takewhile(lambda k: len([*filter(None, rows[k][1])]) < self.width, self.above)
+            return None, rows[len(list(titles)) :]
+        wanted = {name.casefold() for name in (options.label or "", *(options.features or ()))}
+        candidates = [k for k in self.above if not self._is_title(rows[k][1])]
+        if candidates:
+            found = max(candidates, key=lambda k: self._likeness(k, wanted - {""}))
+        elif start < len(rows) and (options.header or self._is_numbered_header(start)):
+            found = start
+        else:
+            return None, rows[start:]
+        return rows[found][1], rows[found + 1 :]
 
+    def _is_title(self, row: list[str]) -> bool:
+        filled = [cell for cell in row if cell]
+        comment = row[0].startswith("#") and len(row) != self.width
+        return comment or (len(filled) == 1 < self.width and not is_number(filled[0]))
 
-def _is_header(row: list[str], numeric: list[int], below: list[Row], width: int) -> bool:
-    if len(row) < width - 1:
-        return False
-    last = row[-1].casefold()
-    if any(len(other) == len(row) and other[-1].casefold() == last for _, other in below):
-        return False  # it ends in a class, as the rows of data do
-    filled = [cell for cell in row if cell]
-    if len(filled) > 2 and filled == [str(number) for number in range(len(filled))]:
-        return True  # a data frame's default headings
-    over_numbers = [row[k] for k in numeric if k < len(row) and not is_missing(row[k])]
-    if not any(map(is_number, over_numbers)):
-        return bool(over_numbers) or not numeric
-    # Headings can be numbers, such as years: then the last is a word unlike the classes below.
-    classes = Counter(other[-1].casefold() for _, other in below)
-    unlike = all(map(is_number, classes)) or (len(classes) > 1 and min(classes.values()) > 1)
-    return len(row) >= width and unlike and not is_number(last) and not is_missing(last)
+    def _is_wordy(self, row: list[str]) -> bool:
+        """Whether it has words where the points have numbers. A class can be a number too."""
+        columns = [k for k in self.numeric if k < self.width - 1] or self.numeric
+        cells = [row[k] for k in columns if k < len(row) and not is_missing(row[k])]
+        has_words = bool(cells) or not columns
+        return self._is_title(row) or (has_words and not any(map(is_number, cells)))
 
+    def _likeness(self, index: int, wanted: set[str]) -> tuple[int, bool, int, bool]:
+        """Higher for a header than for a title with commas, units, or a point with no numbers."""
+        number, row = self.rows[index]
+        words = {cell.casefold() for cell in row if not is_missing(cell) and not is_number(cell)}
+        touches_next = index + 1 < len(self.rows) and self.rows[index + 1][0] == number + 1
+        return len(wanted & words), len(row) >= self.width, len(words), touches_next
 
-def _are_row_names(cells: list[str]) -> bool:
-    return cells == [str(number) for number in range(1, len(cells) + 1)]
+    def _is_numbered_header(self, index: int) -> bool:
+        """Headings can be numbers, such as years. Then the row does not end in a class."""
+        (number, row), below = self.rows[index], self.rows[index + 1 :]
+        defaults = [str(k) for k in range(len(row))]  # a data frame's
+        if row[1:] == defaults[:-1] and not row[0] and counts_rows([r[0] for _, r in below]):
+            return True
+        classes, last = {other[-1].casefold() for _, other in below}, row[-1].casefold()
+        if len(row) < self.width or is_missing(last) or last in classes or len(classes) < 2:
+            return False
+        if likely := row == defaults or not is_number(last):
+            notify(
+                f"{self.source}: row {number} is read as headings; if it is a point, add --no-header"
+            )
+        return likely
 
 
 def _columns(rows: list[Row], width: int) -> list[list[str]]:

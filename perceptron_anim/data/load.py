@@ -2,13 +2,13 @@
 
 import os
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..errors import InputError, listing, quoted, suggestion
+from ..errors import InputError, Unused, listing, suggestion
 from ..options import DataOptions, flag
+from ..options.values import path_of
 from . import builtin
 from .arrays import sheet_from_memory, with_labels
 from .columns import dataset_from_sheet
@@ -24,7 +24,7 @@ def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:
     for option in ("points", "data_seed"):
         if getattr(options, option) is not None and name not in builtin.GENERATORS:
             sets = listing(builtin.GENERATORS)
-            raise InputError(f"{flag(option)} is for the generated sets {sets}: leave it out")
+            raise Unused(f"{flag(option)} is for the generated sets {sets}: leave it out", [option])
     if not isinstance(source, str | os.PathLike):
         sheet = sheet_from_memory(source)
         if labels is not None and options.label:
@@ -35,29 +35,35 @@ def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:
     elif name:
         data = _built_in(name, options, seed if options.data_seed is None else options.data_seed)
     else:
-        data = _from_file(os.fspath(source), options)
+        data = _from_file(str(path_of(source)), options)
     return standardized(data) if options.standardize else data
 
 
 def new_points(table: Any, data: Dataset) -> Points:
     """Points to classify, in the units that `data` was trained in."""
     width = len(data.features)
-    single = not hasattr(table, "columns") and np.ndim(np.array(table, dtype=object)) == 1
-    sheet = sheet_from_memory([table] if single and width > 1 else table)
-    if sheet.names and set(data.features) <= set(sheet.names):
-        columns = [sheet.names.index(name) for name in data.features]
-    elif len(sheet.columns) == width:
+    if hasattr(table, "keys") and not any(np.ndim(table[key]) for key in table.keys()):  # noqa: SIM118
+        table = {key: [table[key]] for key in table.keys()}  # noqa: SIM118 - a Series iterates values
+    elif not hasattr(table, "keys") and np.ndim(np.array(table, object)) == 1 and width > 1:
+        table = [table]
+    sheet = sheet_from_memory(table)
+    names, wanted = (
+        [name.casefold() for name in each] for each in (sheet.names or [], data.features)
+    )
+    if {*wanted} <= {*names}:
+        columns = [sheet.find(name, "predict") for name in data.features]
+    elif len(sheet.columns) == width and not {*wanted} & {*names}:
         columns = list(range(width))
     else:
-        raise InputError(f"each point needs a value for {listing(data.features)}, and no others")
+        raise InputError(f"each point needs a value for {listing(data.features)}")
     points = read_points(sheet, columns, list(range(len(sheet.rows))), "point")
     return data.scaling.apply(points) if data.scaling else points
 
 
 def _from_file(path: str, options: DataOptions) -> Dataset:
-    if path != "-" and not Path(path).exists():
+    if path != "-" and not os.path.exists(path):  # noqa: PTH110 - Path raises on odd names
         raise InputError(
-            f"there is no file or built-in data {quoted(path)}{suggestion(path, builtin.NAMES)}; "
+            f"there is no file or built-in data {path!r}{suggestion(path, builtin.NAMES)}; "
             f"built in are {listing(builtin.NAMES)}"
         )
     sheet, identity = read_file(path, options)
@@ -67,7 +73,8 @@ def _from_file(path: str, options: DataOptions) -> Dataset:
 def _built_in(name: str, options: DataOptions, seed: int) -> Dataset:
     if name == "iris":
         features = options.features or ("sepal_length", "petal_length")
-        options = replace(options, features=features, positive=options.positive or "setosa")
+        first = "versicolor" if (options.negative or "").lower() == "setosa" else "setosa"
+        options = replace(options, features=features, positive=options.positive or first)
         sheet = replace(read_file(str(builtin.IRIS), options)[0], source=name)
         return replace(dataset_from_sheet(sheet, options), name=name)
     if name in builtin.GATES:

@@ -7,13 +7,17 @@ from typing import Any
 from .. import limits
 from ..errors import InputError, listing, quoted, suggestion
 
-MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "<na>", "null"])
+MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "<na>", "null", "?"])
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\ufeff]")
 
 
 def tidy(cell: str) -> str:
     """Without padding, line breaks or invisible characters."""
     return " ".join((cell if cell.isprintable() else _CONTROLS.sub("", cell)).split())
+
+
+def counts_rows(cells: list[str]) -> bool:
+    return any(all(cell == str(k) for k, cell in enumerate(cells, first)) for first in (0, 1))
 
 
 def check_size(source: str, rows: int, columns: int) -> None:

@@ -1,14 +1,16 @@
 """Readers of option values. Each takes text or a native value; its ValueError ends a sentence."""
 
 import csv
+import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
 from .. import limits
 from ..decimals import exact
-from ..errors import listing, quoted, suggestion
+from ..errors import InputError, listing, quoted, suggestion
 
 SIZES = {f"{rows}p": (round(rows * 8 / 9) * 2, rows) for rows in (360, 480, 720, 1080, 1440, 2160)}
 SIZES["4k"] = SIZES["2160p"]
@@ -21,6 +23,12 @@ def text(value: Any) -> str:
     if re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", words):
         raise ValueError("has a character that is not text")
     return words
+
+
+def path_of(value: Any) -> Path:
+    if not isinstance(value, str | os.PathLike) or "\0" in os.fspath(value):
+        raise InputError(f"{quoted(value)} is not a file's name")
+    return Path(os.path.expanduser(value))  # noqa: PTH111 - Path's own raises on a name like ~a.gif
 
 
 def switch(value: Any) -> bool:

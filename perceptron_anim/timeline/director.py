@@ -1,13 +1,12 @@
 """Chooses which steps of one or more runs to show, and turns them into beats."""
 
-import warnings
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
 
-from ..errors import InputError, Notice, counted
+from ..errors import InputError, counted, notify
 from ..options import PictureOptions
 from ..training import Run
 from .beats import Beat, Moment, Narrator, Phase, captioned
@@ -48,7 +47,7 @@ class Director:
             return _fewer_stops(beats)
         if (needed := sum(beat.least for beat in beats)) > 1.5 * seconds:
             advice = f"--show names more steps than can be followed in {seconds:g} s"
-            warnings.warn(f"{advice}: give --duration {needed:.0f}", Notice, stacklevel=2)
+            notify(f"{advice}: give --duration {needed:.0f}")
         return beats
 
     def _plans(self, seconds: float) -> Iterator[tuple[list[int], int, bool]]:
@@ -76,7 +75,7 @@ class Director:
         if steps and steps[0] > self.steps:
             raise InputError(f"--show names step {steps[0]}, but {ends}")
         if steps and steps[-1] > self.steps:
-            warnings.warn(f"--show goes on to step {steps[-1]}, but {ends}", Notice, stacklevel=2)
+            notify(f"--show goes on to step {steps[-1]}, but {ends}")
         return [step for step in steps if step <= self.steps]
 
     def _with_first_correct(self, updates: list[int], before: int) -> list[int]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError, listing, quoted
-from .drafts import Drafts, check_target, is_numbered, reported
+from .drafts import Drafts, check_target, files_of, is_numbered, reported
 from .source import Source
 
 
@@ -74,4 +74,4 @@ def write(targets: Sequence[Path], source: Source) -> list[Path]:
             for target, add in adders:
                 with reported(target):
                     add(frame)
-    return drafts.written
+    return [file for target in targets for file in files_of(target, drafts.written)]

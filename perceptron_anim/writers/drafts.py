@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 from zlib import crc32
 
-from ..errors import InputError, OutputError
+from ..errors import InputError, OutputError, notify
 
 T = TypeVar("T")
 _NUMBER = re.compile(r"%(0\d)?d")
@@ -27,7 +27,7 @@ class Drafts:
         try:
             for target, draft in self._drafts.items() if failure is None else ():
                 with reported(target):
-                    draft.replace(target.resolve())
+                    draft.replace(_real(target))
                 self.written.append(target)
         finally:
             for draft in self._drafts.values():
@@ -37,7 +37,8 @@ class Drafts:
     def prepare(self, target: Path) -> None:
         """Make the folder and prove that it can be written, before the long work starts."""
         with reported(target):
-            target.resolve().parent.mkdir(parents=True, exist_ok=True)
+            for folder in (_real(target).parent, target.parent):
+                folder.mkdir(parents=True, exist_ok=True)
             sweep(target)
             probe = _draft_of(target)
             probe.touch()
@@ -51,6 +52,8 @@ class Drafts:
         """A draft for every item if the target is numbered; otherwise one, for the last."""
         if not is_numbered(target):
             return [(self.new(target), items[-1])]
+        if (surplus := numbered(target, len(items) + 1)).exists():
+            notify(f"{surplus} and any after it are from an earlier render: delete them before use")
         return [(self.new(numbered(target, k), target), item) for k, item in enumerate(items, 1)]
 
 
@@ -71,22 +74,29 @@ def _names(target: Path) -> Iterator[Path]:
     return (numbered(target, k) for k in count(1)) if is_numbered(target) else iter([target])
 
 
+def is_one_of(path: Path, pattern: Path) -> bool:
+    """Whether a numbered target could give this name."""
+    name = r"\d+".join(map(re.escape, _NUMBER.sub("\0", pattern.name).split("\0")))
+    return path.parent == pattern.parent and bool(re.fullmatch(name, path.name))
+
+
 def check_target(target: Path, inputs: Sequence[os.stat_result]) -> None:
     with reported(target):
-        if "\0" in str(target):
-            raise InputError(f"the output {str(target)!r} is not a possible file name")
-        if target.exists() and not target.is_file():
-            raise InputError(f"the output {target} is a folder or a device: give a file's name")
-        if blocker := next((folder for folder in target.parents if folder.is_file()), None):
+        real = _real(target)
+        if blocker := next((folder for folder in real.parents if folder.is_file()), None):
             raise InputError(f"the output {target} cannot be made, as {blocker} is not a folder")
-        if target.exists() and any(_is_same(target.stat(), read) for read in inputs):
-            raise InputError(f"the output {target} is also the input: choose another name")
+        series = real.parent.glob("*") if is_numbered(target) else ()
+        for path in filter(Path.exists, [real, *(p for p in series if is_one_of(p, real))]):
+            if not path.is_file():
+                raise InputError(f"the output {target} is a folder or a device: give a file's name")
+            if any(_is_same(path.stat(), read) for read in inputs):
+                raise InputError(f"the output {target} is also the input: choose another name")
 
 
 def sweep(target: Path) -> None:
     """Remove the drafts that a killed run left for this target."""
     prefix = _draft_of(target).name.rsplit(".", 2)[0]
-    for leftover in target.resolve().parent.glob(".*.part"):
+    for leftover in _real(target).parent.glob(".*.part"):
         if re.fullmatch(re.escape(prefix) + r"\.[0-9a-f]{12}\.part", leftover.name):
             with suppress(OSError):
                 leftover.unlink()
@@ -100,8 +110,13 @@ def reported(target: Path) -> Iterator[None]:
         raise OutputError(f"cannot write {target}: {problem.strerror or problem}") from None
 
 
+def _real(target: Path) -> Path:
+    """Where the file will be: a link is written through, not replaced."""
+    return Path(os.path.realpath(target))
+
+
 def _draft_of(target: Path) -> Path:
-    real = target.resolve()
+    real = _real(target)
     name = real.name
     if len(os.fsencode(name)) > 200:  # a draft's name must fit wherever its target's does
         name = f"{name[:20]}{crc32(os.fsencode(name))}"

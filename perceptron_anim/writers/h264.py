@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO, TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, cast
 
 from .. import cores
 from ..errors import InputError
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _BLOCKS, _BLOCKS_A_SECOND = 36_864, 983_040
 _TAGS = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
 # Flat drawings gain little from x264's searches. A fixed quantiser also needs no look-ahead.
-_X264 = "-c:v libx264 -preset ultrafast -qp 24 -x264-params cabac=1"
+_X264 = "-c:v libx264 -preset ultrafast -qp 24 -x264-params cabac=1:chroma-qp-offset=-8"
 
 
 def check_level(size: tuple[int, int], fps: int, suffix: str) -> None:
@@ -47,11 +47,11 @@ def encoder(
         *options,
         *("-movflags", "+faststart", "-f", "mp4", f"file:{path}"),
     ]
-    with ffmpeg(command) as pipe, background(len(picture.planes)) as submit:
+    with ffmpeg(command) as feed, background(len(picture.planes)) as submit:
 
         def send(tick: int) -> None:
             packet = b"".join([struct.pack("<IQ", len(picture.planes), tick), picture.planes.data])
-            submit(lambda: pipe.write(packet))
+            submit(lambda: feed(packet))
 
         def add(frame: "Frame") -> None:
             nonlocal tick
@@ -61,35 +61,45 @@ def encoder(
             tick += frame.ticks
 
         size = picture.width, picture.height
-        pipe.write(struct.pack("<4sHH4sHHIIQ", b"DKIF", 0, 32, b"I420", *size, clip.fps, 1, 0))
+        feed(struct.pack("<4sHH4sHHIIQ", b"DKIF", 0, 32, b"I420", *size, clip.fps, 1, 0))
         yield add
         send(tick)  # marks where the last picture ends
 
 
 @contextmanager
-def ffmpeg(arguments: Sequence[str]) -> Iterator[IO[bytes]]:
-    """Its standard input. It never outlives this block, and its failure is raised."""
+def ffmpeg(arguments: Sequence[str]) -> Iterator[Callable[[bytes], None]]:
+    """A function that feeds it. It never outlives this block, and its failure is raised."""
     from imageio_ffmpeg import get_ffmpeg_exe
 
     command = [get_ffmpeg_exe(), "-v", "error", "-xerror", "-y", *arguments]
+    room = 1 << 20 if cores.spare() else -1  # a wide pipe is quicker, but a user has few
     with TemporaryFile() as log:
-        room = 1 << 20 if cores.spare() else -1  # a wide pipe is quicker, but a user has few
         process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=log, stderr=log, pipesize=room
         )
-        assert process.stdin
+        pipe = cast(IO[bytes], process.stdin)
+
+        def finish() -> None:
+            with suppress(OSError):
+                pipe.close()
+            if status := process.wait():
+                log.seek(0)
+                said = log.read().decode(errors="replace").strip().splitlines()
+                reason = (
+                    said[-1].rpartition("] ")[2] if said else f"it was stopped (status {status})"
+                )
+                raise OSError(f"ffmpeg failed: {reason}")
+
+        def feed(packet: bytes) -> None:
+            with suppress(OSError, ValueError):  # a broken pipe: ffmpeg's status says why
+                pipe.write(packet)
+                return
+            finish()
+
         try:
-            with suppress(BrokenPipeError):
-                yield process.stdin
-                process.stdin.close()
-            status = process.wait()
+            yield feed
+            finish()
         finally:
             process.kill()
-            process.wait()
             with suppress(OSError):
-                process.stdin.close()
-        if status:
-            log.seek(0)
-            said = log.read().decode(errors="replace").strip().splitlines()
-            reason = said[-1].rpartition("] ")[2] if said else f"it ended with status {status}"
-            raise OSError(f"ffmpeg failed: {reason}")
+                finish()

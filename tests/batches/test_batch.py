@@ -89,13 +89,22 @@ output = ["marks.csv", "a.avi"]
 [[clip]]
 data = "blobs"
 sweep = { seed = [1, 2] }
-output = "{sed}.gif"
+output = ["{sed}.gif"]
+[[clip]]
+data = "or"
+layout = "lectur"
+sweep = { seed = [1, 1], rat = [1] }
+output = ["{seed}.md", "out/regions-2.png"]
 """
     course.write_text(COURSE + more)
     status, _, errors = cli("batch", course)
     expected = [
         "did you mean theme",
         "gone.csv",
+        "mean lecture",
+        "mean rate",
+        "1.md is also",
+        "regions-2.png is also",
         "also the output of clip 1",
         "is an input of clip 1",
         "--fps",

@@ -165,3 +165,76 @@ def test_standardizing_keeps_close_points_apart():
     run = pa.train([[0, 1], [1000, 2], [1000.001, 2]], [0, 0, 1], standardize=True, max_steps=0)
     assert run.data.points[1] != run.data.points[2]
     assert run.outcome != "not-separable"
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("a,b,spam\n1,2,spam\n2,3,ham\n", {}),
+        ("Marks,Autumn,2024\na,b,y\n1,2,1\n2,3,0\n", {}),
+        ("Marks, autumn, final\n\na,b,y\n1,2,1\n2,3,0\n", {}),
+        ("a,b,y,remark\n1,2,1,late\n2,3,0,\n", {"label": "y"}),
+        ("Student No,a,b,y\n7,1,2,1\n9,2,3,0\n", {}),
+        (",,a,b,y\n,0,1,2,1\n,1,2,3,0\n", {}),
+    ],
+)
+def test_the_header_is_found_and_no_point_is_lost(content, options):
+    data = pa.train(saved(content), max_steps=0, **options).data
+    assert (data.features, data.points.units.tolist()) == (("a", "b"), [[1, 2], [2, 3]])
+
+
+@pytest.mark.parametrize(
+    ("content", "notice", "points"),
+    [
+        ("a,b,y\ncm,kg,\n1,2,1\n2,3,0\n", "row 2", 2),
+        ("1,2,?\n2,3,0\n4,5,1\n", "row 1", 2),
+        ("2019,2020,passed\n2,3,0\n4,5,1\n", "--no-header", 2),
+        ("0,1,2\n2,3,0\n4,5,1\n", "--no-header", 2),
+        ("a,fee,y\n1,Rs 170,0\n2,Rs 180,1\n", "'fee' is text", 2),
+        ("X,a,b,y\n1,5,5,0\n2,6,5,0\n3,8,5,1\n4,9,5,1\n", "'X' counts the rows", 4),
+    ],
+)
+def test_a_guess_is_never_silent(content, notice, points):
+    with pytest.warns(pa.Notice, match=notice):
+        assert len(pa.train(saved(content), max_steps=0).data.points) == points
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("a,b,y\n7.1,110,pending\n1,2,0\n3,4,1\n", "'pending' is first in row 2"),
+        ("x1,x2\n1,2,0\n2,3,1\n3,1,1\n", "past the table's 2 columns"),
+        ("a,b,y\n1,5,2,5,0\n2,5,3,5,1\n", "quote cells with commas"),
+        ("a;b;y\n1,5;1;0\n2.125;2;1\n4,5;2;1\n", "--decimal"),
+        ("a,b,y\n1,2,\n3,4,\n", "column 'y' is empty"),
+    ],
+)
+def test_what_could_be_misread_is_refused(content, message):
+    with pytest.raises(pa.InputError, match=message):
+        pa.train(saved(content))
+
+
+def test_a_workbooks_numbers_do_not_follow_the_decimal_mark_of_its_text():
+    book = openpyxl.Workbook()
+    for row in (["index", "y"], ["1,5", 0], [2.125, 1], [-0.00002, 1]):
+        book.active.append(row)
+    book.save("mixed.xlsx")
+    points = pa.train("mixed.xlsx", max_steps=0).data.points
+    assert [float(points[row][0]) for row in range(3)] == [1.5, 2.125, -0.00002]
+
+
+def test_masked_values_are_missing():
+    with pytest.warns(pa.Notice, match="row 6"):
+        assert_clean(np.ma.masked_equal([*X, [-999, 1]], -999), [*Y, 0])
+
+
+def test_predict_matches_columns_by_name():
+    frame = pd.DataFrame({"a": [1, 2, 5, 6], "b": [9, 8, 1, 2], "y": list("nnpp")})
+    run, swapped = pa.train(frame), frame[["b", "a"]]
+    assert run.predict(swapped.rename(columns=str.upper)).tolist() == list("nnpp")
+    assert run.predict(pl.from_dict(swapped.to_dict("list"))).tolist() == list("nnpp")
+    assert [run.predict(one)[0] for one in (swapped.iloc[0], {"b": 9, "a": 1}, [1, 9])] == list(
+        "nnn"
+    )
+    with pytest.raises(pa.InputError, match="a and b"):
+        run.predict(swapped.rename(columns={"a": "c"}))

@@ -43,16 +43,22 @@ def test_decoded_shading_agrees_with_the_line_and_its_equation(name, motion):
     for scene, moment, length in clip.moments():
         frame, plot = [next(ticks) for _ in range(length)][-1], plot_of(scene)
         x, y = np.mgrid[
-            int(plot.box.left) + 2 : int(plot.box.right) : 9,
-            int(plot.box.top) + 2 : int(plot.box.bottom) : 9,
+            int(plot.box.left) + 2 : int(plot.box.right) - 1 : 9,
+            int(plot.box.top) + 2 : int(plot.box.bottom) - 1 : 9,
         ]
-        negative, positive = ((frame[y, x] == levels(shade)).all(axis=-1) for shade in theme.shades)
+        negative, positive = (
+            (
+                np.stack([frame[y, x], frame[y + 1, x + 1], frame[y - 1, x + 1]]) == levels(shade)
+            ).all(axis=(0, -1))
+            for shade in theme.shades
+        )
         drawn = [s for s in plot.draw(plot.state(moment)) if isinstance(s, Stroke) and s.width > 4]
         if len(drawn) == 1 and drawn[0].colour == theme.ink:
             (x0, y0), (x1, y1) = drawn[0].points
             side = (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) > 0
             assert not {*side[negative].tolist()} & {*side[positive].tolist()}
-            assert frame[int((y0 + y1) / 2), int((x0 + x1) / 2)].min() < 200
+            along = np.linspace((y0, x0), (y1, x1), 30)[3:-3].astype(int)
+            assert np.median(frame[*along.T].max(axis=1)) < 90
             checked["line"] += 1
         shown = [w for w in words(scene, moment) if re.search(r"x₁ .* x₂ .* = 0", w)]
         if moment.progress == 1 and shown:
@@ -64,7 +70,7 @@ def test_decoded_shading_agrees_with_the_line_and_its_equation(name, motion):
             z = a * to_x(x + 0.5) + b * to_y(y + 0.5) + c
             assert (z[positive] > 0).all()
             assert (z[negative] < 0).all()
-            assert (negative | positive).mean() > 0.85
+            assert (negative | positive).mean() > 0.8
             checked["equation"] += 1
     assert min(checked.values()) > 4
 
@@ -85,7 +91,7 @@ def test_the_count_is_the_number_of_hollow_points(run):
         )
         assert count.draw(count.state(moment))[0].text == str(hollow)
         if moment.phase in (Phase.REST, Phase.HURRY, Phase.END):
-            assert hollow == run[moment.step - 1].misclassified
+            assert hollow == run.misclassified[run.updates_by(moment.step)]
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ def test_separability_is_feasibility_and_exact():
 @pytest.mark.parametrize("seed", range(20))
 def test_updates_stay_within_the_theorem(seed):
     random = np.random.default_rng(seed)
-    X, best = random.integers(-9, 10, (40, 2)), np.append(random.normal(size=2), 1)
+    X, best = random.integers(-9, 10, (40, 2)), np.append(random.normal(size=2), 0.2)
     extended = np.column_stack([X, np.ones(len(X))])
     clearance = extended @ best / np.linalg.norm(best)
     kept = abs(clearance) > 0.3

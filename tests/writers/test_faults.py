@@ -56,14 +56,14 @@ def assert_clean_failure(status, errors, message):
 
 
 @posix
-@pytest.mark.parametrize("fault", ["ctrl-c", "terminate", "ffmpeg"])
+@pytest.mark.parametrize("fault", ["ctrl-c", "SIGTERM", "SIGHUP", "ffmpeg"])
 def test_a_stopped_render_leaves_earlier_outputs_whole(fault):
     Path("a.mp4").write_text("earlier")
     process, children = start("render", *LONG, "-o", "a.mp4", "-o", "a.gif")
     if fault == "ctrl-c":
         os.killpg(process.pid, signal.SIGINT)
-    elif fault == "terminate":
-        process.terminate()
+    elif fault != "ffmpeg":
+        process.send_signal(getattr(signal, fault))
     else:
         encoders(children)[0].kill()
     errors = process.communicate(timeout=60)[1]
@@ -97,6 +97,16 @@ def test_ctrl_c_stops_a_batch_cleanly():
     )
     assert still_running(children) == []
     assert files_here() == ["course.toml"]
+
+
+@posix
+def test_the_workers_of_a_killed_batch_end_too():
+    Path("course.toml").write_text(COURSE + 'duration = 600\nsize = "1080p"')
+    process, children = start("batch", "course.toml", "--jobs", "2")
+    process.kill()
+    assert still_running(children) == []
+    process.communicate()
+    assert not list(Path().glob("*.mp4"))
 
 
 @posix
@@ -143,7 +153,9 @@ def test_an_unwritable_folder():
     assert_clean_failure(done.returncode, done.stderr, "cannot write a.mp4: Permission denied")
 
 
-@pytest.mark.parametrize("output", ["marks.csv", "./sub/../marks.csv", "link.csv"])
+@pytest.mark.parametrize(
+    "output", ["marks.csv", "./sub/../marks.csv", "none/../marks.csv", "link.csv"]
+)
 def test_no_command_overwrites_its_input(cli, output):
     Path("marks.csv").write_text(content := "1,2,0\n3,4,1\n")
     Path("sub").mkdir()

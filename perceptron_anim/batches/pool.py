@@ -1,0 +1,89 @@
+"""Makes jobs on joblib's workers, and tidies up after any that do not finish."""
+
+import os
+import signal
+import threading
+import time
+import warnings
+from collections.abc import Generator, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import closing, contextmanager, nullcontext, suppress
+
+from joblib import Parallel, delayed, effective_n_jobs
+
+from .. import cores, progress
+from ..errors import InputError, Notice, OutputError
+from ..writers.drafts import sweep
+from .job import Job, Result
+
+Made = tuple[int, Result, list[str]]  # with the job's key, and its notices
+
+
+def make_all(jobs: dict[int, Job], workers: int) -> Generator[Made, None, None]:
+    waiting, group = dict(jobs), list(jobs)
+    alone = len(jobs) >= effective_n_jobs(workers)
+    try:
+        while group:
+            count = 1 if len(jobs) == 1 else workers
+            parallel = Parallel(
+                count, return_as="generator_unordered", batch_size=1, initializer=_follow_parent
+            )
+            try:
+                with _deaf_to_ctrl_c():
+                    outcomes = parallel([delayed(_make)(key, waiting[key], alone) for key in group])
+                with closing(outcomes):
+                    for outcome in outcomes:
+                        del waiting[outcome[0]]
+                        yield outcome
+            except BrokenExecutor:  # a worker was killed; one clip at a time shows whose it was
+                if len(group) == 1:
+                    _sweep(job := waiting.pop(group[0]))
+                    yield group[0], Result(job.outputs, "failed", "its process was killed"), []
+            group = list(waiting)[:1]
+    finally:
+        for job in waiting.values():
+            _sweep(job)
+
+
+def _make(key: int, job: Job, alone: bool) -> Made:
+    share = cores.only_one() if alone else nullcontext()
+    with warnings.catch_warnings(record=True) as notices, progress.listening(None), share:
+        warnings.simplefilter("always", Notice)
+        try:
+            animation = job.animation()
+            notices.clear()  # the check has given those about the data
+            result = Result(animation.save(*job.outputs), "made", animation.summary)
+        except Exception as problem:
+            ours = isinstance(problem, InputError | OutputError)
+            result = Result(job.outputs, "failed", str(problem) if ours else repr(problem))
+    return key, result, [str(notice.message) for notice in notices]
+
+
+def _sweep(job: Job) -> None:
+    for output in job.outputs:
+        with suppress(OSError):
+            sweep(output)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers started meanwhile stay deaf: this process stops them, with no tracebacks."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _follow_parent() -> None:
+    """Ends a worker whose batch was killed outright."""
+
+    def watch(parent: int) -> None:
+        while os.getppid() == parent:
+            time.sleep(0.3)
+        os._exit(1)
+
+    threading.Thread(target=watch, args=[os.getppid()], daemon=True).start()
