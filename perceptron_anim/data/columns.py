@@ -32,8 +32,8 @@ def dataset_from_sheet(sheet: Sheet, options: DataOptions) -> Dataset:
         features = _default_features(sheet, [index for index in filled if index != label])
     if label not in filled:
         raise InputError(
-            f"{sheet.source}, column {sheet.title(label)} is empty: fill in the classes (a workbook's "
-            "formulas need saving in a spreadsheet program), or choose the column with --label"
+            f"{sheet.source}, column {sheet.title(label)} is empty: fill in the classes "
+            "(a workbook's formulas need saving in a spreadsheet program), or use --label"
         )
     rows = _complete_rows(sheet, [*features, label])
     classes = labelling(sheet, label, rows, options)
@@ -67,9 +67,7 @@ def _default_features(sheet: Sheet, columns: list[int]) -> list[int]:
         features = numeric
     first, is_table = features[0] if features else 0, sheet.from_file and len(sheet.rows) > 3
     if is_table and len(features) > 2 and first == columns[0] and counts_rows(sheet.columns[first]):
-        notify(
-            f"{sheet.source}: column {sheet.title(first)} counts the rows, so only --features uses it"
-        )
+        notify(f"{sheet.source}: column {sheet.title(first)} counts the rows, so it is not used")
         features = features[1:]
     if not features:
         raise InputError(

@@ -91,9 +91,7 @@ class _Top:
         if len(row) < self.width or is_missing(last) or last in classes or len(classes) < 2:
             return False
         if likely := row == defaults or not is_number(last):
-            notify(
-                f"{self.source}: row {number} is read as headings; if it is a point, add --no-header"
-            )
+            notify(f"{self.source}: row {number} is read as headings; for a point, add --no-header")
         return likely
 
 

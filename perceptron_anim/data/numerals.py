@@ -80,7 +80,7 @@ def _decimal_mark(cells: list[tuple[str, int]]) -> tuple[str, tuple[str, int] | 
     mark = max(fits, key=fits.__getitem__)
     if cells and min(fits.values()) == len(cells):
         return mark, cells[0]
-    # A mark that could group thousands does so only if a cell such as 1.234,5 in its column shows it.
+    # A mark groups thousands only if a cell such as 1.234,5 in its column shows that.
     other = "," if mark == "point" else "."
     proven = {column for cell, column in cells if other in cell and _proves(cell, mark)}
     doubts = [(cell, column) for cell, column in cells if other in cell and column not in proven]

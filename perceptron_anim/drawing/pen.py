@@ -83,7 +83,7 @@ class Pen:
         self, forms: Sequence[str], box: Box, size: float, colour: Colour, y: float
     ) -> list[Text]:
         """On one line at height y if it fits, or else broken before a sign."""
-        if self.width(forms[0], min(size, 20)) <= box.width or box.height < 2 * SMALLEST * LEADING:
+        if self.width(forms[0], size) <= box.width or box.height < 2 * SMALLEST * LEADING:
             return [self.line(forms, box._replace(top=y, bottom=y), size, colour)]
         narrower = box._replace(right=box.right - _INDENT)
         first, *rest = self.paragraph(map(unbroken, forms), narrower, size, colour)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..drawing import Box, Panel
+from ..geometry.view import View
 from ..panels import readouts, weight_space
 from ..panels.data_plane import DataPlane
 from ..panels.legend import Legend, class_entries
@@ -13,8 +14,12 @@ from ..words.verdict import Commentary
 from .page import Page
 
 
-def arrange(page: Page, aside: Callable[[Box], Panel] | None = None) -> Scene:
-    """`aside` takes the place of the verdict."""
+def arrange(
+    page: Page,
+    aside: Callable[[Box], Panel] | None = None,
+    dress: Callable[[Panel, View], Panel] = lambda plane, _: plane,
+) -> Scene:
+    """`aside` takes the place of the verdict, and `dress` may add to the data's plane."""
     look, body, notation = page.look, page.body, page.notations[0]
     has_plane = len(notation.inputs) == 2
     entries = class_entries(notation, look) * has_plane + weight_space.entries(notation, look)
@@ -30,7 +35,7 @@ def arrange(page: Page, aside: Callable[[Box], Panel] | None = None) -> Scene:
     if has_plane:
         plane = DataPlane(left, notation, look)
         beats = page.direct(ADDING, [plane])
-        data = plane.panel(beats)
+        data = dress(plane.panel(beats), plane.axes.view)
     else:
         beats = page.direct(ADDING)
         data = Neuron(left, notation, beats, look).panel()

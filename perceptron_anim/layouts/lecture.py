@@ -27,7 +27,7 @@ def arrange(page: Page) -> Scene:
         plot, formula, key = _plane_parts(picture, legend.height, key_width)
         plane = DataPlane(plot, notation, look)
         beats = page.direct(READING, [plane])
-        equation = readouts.equation(formula, notation, plane.course, beats, look, 0.5 * beside)
+        equation = readouts.equation(formula, plane, beats, 0.5 * beside)
         panels = [plane.panel(beats), equation, legend.panel(key)]
     else:
         beats = page.direct(FLOWING)

@@ -28,7 +28,7 @@ def arrange(page: Page) -> Scene:
     beats = page.direct(WATCHING, [plane])
     panels = [
         plane.panel(beats),
-        readouts.equation(formula, notation, plane.course, beats, look, 0 if beside else 0.5),
+        readouts.equation(formula, plane, beats, 0 if beside else 0.5),
         readouts.card(card, Commentary(notation), look),
         readouts.count(count, plane.count_wrong, len(notation.run.data.points), look),
         legend.panel(key),

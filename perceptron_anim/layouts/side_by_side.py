@@ -48,5 +48,5 @@ def arrange(page: Page) -> Scene:
         name = look.pen.paragraph(label, head, size, look.theme.ink, bold=True)
         panels += [Panel(head, backdrop=name), status(line, plane), plane.panel(beats)]
         if with_equation:
-            panels.append(readouts.equation(formula, plane.notation, plane.course, beats, look))
+            panels.append(readouts.equation(formula, plane, beats, beside=planes))
     return page.scene(panels, beats)

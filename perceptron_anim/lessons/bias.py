@@ -8,28 +8,30 @@ from .kit.phrases import ending, number
 
 def storyboard(brief: Brief) -> Story:
     with_bias = {"no_bias": False, "threshold": None}
-    free = brief.train("offset", with_bias, init=(0.2, 1), rate=0.2)
+    free = brief.train("offset", with_bias, init=(0.5, 2.5), rate=0.5)
     start = free.exact(0).w
     if not brief.has("init"):  # both then open on the same line
-        free = brief.train("offset", {**with_bias, "init": start}, rate=0.2)
-    same_start = {**with_bias, "no_bias": True, "init": start}
-    same_length = {} if free.outcome != "converged" else {"max_steps": max(12, free.steps)}
-    pinned = brief.train("offset", same_start, rate=0.2, **same_length)
+        free = brief.train("offset", {**with_bias, "init": start}, rate=0.5)
+    without = {**with_bias, "no_bias": True, "init": start}
+    same_length = {"max_steps": max(12, free.steps)} if free.outcome == "converged" else {}
+    pinned = brief.train("offset", without, rate=0.5, **same_length)
     if pinned.outcome == "step-limit":  # it may only need longer
-        pinned = brief.train("offset", same_start, rate=0.2)
-    bias = number(free.exact(free.updates).b)
+        pinned = brief.train("offset", without, rate=0.5)
+    pin = "the mean (the z-scores' origin)" if free.data.scaling else "the origin"
+    bias = free.exact(free.updates).b
+    learned = f", and learned the bias {number(bias)}" * (bias != free.exact(0).b)
 
     def narrator(moment: Moment) -> str | None:
         if moment.phase == Phase.START:
-            return "The same points, the same start and the same picks. Only one has a bias."
+            return "The same points, the same w and the same picks. Only one perceptron has a bias."
+        if moment.phase == Phase.END and free.outcome != "converged":
+            return f"Here a bias is not enough: the perceptron {ending(free)}."
         if moment.phase == Phase.END:
-            return (
-                f"Without a bias it {ending(pinned)}. With one it {ending(free)}, "
-                f"and learned the bias {bias}."
-            ).replace("as with no bias, ", "as ")
-        if free.updates_by(moment.step) <= 3 and moment.phase != Phase.SKIP:
-            return "With no bias, z = 0 at the origin. The line is pinned there, and can only turn."
-        return "The bias is learned like any other weight, and lets the line shift off the origin."
+            first = ending(pinned).replace("with no bias, ", "")
+            return f"Without a bias it {first}. With one it {ending(free)}{learned}."
+        if moment.step <= 3 and moment.phase != Phase.SKIP:
+            return f"With no bias, z = 0 at {pin}. The line is pinned there, and can only turn."
+        return "The bias is learned like any other weight. It lets the line shift as well as turn."
 
     labels = ["Without a bias", "With a bias"]
-    return run_story([pinned, free], brief.picture, "plane", labels, "Why a bias?", narrator, 50)
+    return run_story([pinned, free], brief.picture, "plane", labels, "Why a bias?", narrator, 60)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from ..drawing import Look
+from ..drawing import Look, Panel
+from ..geometry.view import View
 from ..layouts import geometry
 from ..layouts.page import Page
 from ..layouts.story import Story, run_story
@@ -13,6 +14,7 @@ from ..training.margin import mistake_bound
 from ..words.notation import Notation
 from .kit.brief import Brief
 from .kit.phrases import ending
+from .pictures.margin import radius_and_margin
 from .pictures.meter import meter
 
 POSITIVE = [(4, -3), (-1, 3), (4, 1), (3, 3)]
@@ -27,10 +29,12 @@ def storyboard(brief: Brief) -> Story:
     notation, bound = Notation(run, brief.picture), mistake_bound(run)
     has_region = len(notation.weights) == 2 and run.outcome != "not-separable"
     region = " Every w in the green region classifies all the points." * has_region
+    step = "2η" if run.options.rule == "sign-error" else "η"
+    sizes = "R is the length of the longest x. The margin γ is the room that the best line leaves."
     captions = [
         f"A mistake adds {notation.step_rule}x to w, tip to tail, in favour of the missed point.",
-        "Each update takes w further in the direction of a solution, by an amount that γ sets.",
-        "Yet w cannot grow fast: an update adds only a limited amount, which R sets, to |w|².",
+        f"Each update takes w at least {step}γ further in the direction of the best solution.",
+        f"Yet w cannot grow fast: an update adds at most ({step}R)² to its squared length.",
         "Steady progress and slow growth can go together for at most (R/γ)² updates.",
     ]
 
@@ -40,22 +44,23 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.END and bound:
             return f"It {ending(run)}. In any order, the theorem allows {int(bound.updates):,}."
         if moment.phase == Phase.END:
-            return (
-                f"It {ending(run)}. The bound needs a zero start, no threshold and a margin γ > 0."
-            )
+            return f"It {ending(run)}. The bound needs a zero start, no threshold and a margin."
         if moment.step == 1 and moment.phase == Phase.PICK and bound:
-            return (
-                "R is the length of the longest x. The margin γ is the clearance of the best line."
-            )
+            return sizes
         if moment.phase == Phase.VERDICT and run.snapshot(moment.step).mistake:
             return captions[min(run.updates_by(moment.step), len(captions) if bound else 1) - 1]
         return None
 
     def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
-        page = Page(look, title, [run], seconds, narrator)
-        return [geometry.arrange(page, bound and partial(meter, run, bound, look))]
+        def with_sizes(plane: Panel, view: View) -> Panel:
+            if not (bound and run.options.no_bias and view.is_equal) or run.data.scaling:
+                return plane
+            shapes = radius_and_margin(bound, view, look)
+            return plane.under(lambda moment: moment.caption == sizes, lambda shown: shapes * shown)
 
-    story = run_story(
-        [run], brief.picture, "geometry", title="Why it must converge", narrator=narrator
-    )
+        page = Page(look, title, [run], seconds, narrator)
+        return [geometry.arrange(page, bound and partial(meter, run, bound, look), with_sizes)]
+
+    title = "Why it must converge" if bound else "Does it converge?"
+    story = run_story([run], brief.picture, "geometry", title=title, narrator=narrator)
     return story if brief.picture.layout else replace(story, scenes=scenes)

@@ -25,6 +25,6 @@ def storyboard(brief: Brief) -> Story:
             return "One rule learned all four, because a single line can cut off one corner."
         if moment.step <= 4 and moment.phase != Phase.SKIP:
             return "Each perceptron tests the ringed input, and moves its line only on a mistake."
-        return "Each stops as soon as all four of its points are on their own side."
+        return "A line comes to rest once all four of its points are on their own side."
 
     return run_story(runs, brief.picture, "plane", GATES, "Four gates, one rule", narrator)

@@ -10,7 +10,10 @@ from .kit.brief import Brief
 
 def storyboard(brief: Brief) -> Story:
     middle = brief.value("rate", 0.1)
-    runs = [brief.train("blobs", {"rate": rate}) for rate in (middle / 10, middle, middle * 10)]
+    runs = [
+        brief.train("offset", {"rate": rate}, init=(0.9, 0.6, -0.9))
+        for rate in (middle / 10, middle, middle * 10)
+    ]
     start = runs[0].exact(0)
     only_scales = not (any(start.w) or start.b or runs[0].threshold)
 
@@ -29,7 +32,7 @@ def storyboard(brief: Brief) -> Story:
             )
         if runs[0].updates_by(moment.step) <= 3 and moment.phase != Phase.SKIP:
             return "A small rate barely nudges the line. A large one lets a single point swing it."
-        return "What counts is the size of an update beside the starting weights that it must undo."
+        return "Too small a rate needs many updates. Too large a one can throw a good start away."
 
     labels = list(map(label, runs))
     return run_story(runs, brief.picture, "plane", labels, "The learning rate", narrator, 50)

@@ -54,14 +54,15 @@ def storyboard(brief: Brief) -> Story:
     learning = [
         Cue(
             "Threshold and bias",
-            "Move θ to the other side: a threshold θ is a bias of −θ, "
+            "z ≥ θ says the same as z − θ ≥ 0. So a threshold θ is a bias of −θ, "
             "and the sum is now compared with 0.",
             0,
             Phase.SUM,
         ),
         Cue(
             "What can change",
-            "The inputs are given. To mend the error, the weights and the bias must change.",
+            "The inputs are given, so the weights and the bias must change: "
+            f"each by rate × error × its input. Here the rate is {number(rate)}.",
             1.4,
             Phase.MOVE,
         ),

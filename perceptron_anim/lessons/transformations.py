@@ -46,19 +46,13 @@ def storyboard(brief: Brief) -> Story:
         shots.append((Cue(f"{name} again", f"Put {name} back.", 1.1), line, pivot))
 
     vary(2, 2 * size * unit(line), "shifts, and stays parallel", None)
-    y_cut, x_cut = (zero, -c / b) if b else None, (-c / a, zero) if a else None
-    vary(
-        0,
-        size,
-        "turns about its y-intercept" if y_cut else "has no y-intercept to turn about",
-        y_cut,
-    )
-    vary(
-        1,
-        size,
-        "turns about its x-intercept" if x_cut else "has no x-intercept to turn about",
-        x_cut,
-    )
+    for index, (axis, own, other) in enumerate([("y", a, b), ("x", b, a)]):
+        if other:
+            intercept = (zero, -c / b) if axis == "y" else (-c / a, zero)
+            vary(index, size, f"turns about its {axis}-intercept", intercept)
+        else:
+            effect = "shifts" if c else "stays where it is"
+            vary(index, abs(own), f"is parallel to the {axis}-axis, so it only {effect}", None)
 
     places = (near(line, along, 1) for along in (3, -3, 2, -2))
     point = next((p for p in places if all(p) and value(line, p) > 0), near(line, 3, 2))

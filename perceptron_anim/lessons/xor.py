@@ -61,7 +61,8 @@ def storyboard(brief: Brief) -> Story:
             return f"Epoch {epoch + 1:,} starts from {weights(epoch * rows)}."
         return "Each update helps one point, and may spoil another."
 
-    story = run_story([run], brief.picture, title="XOR needs more than a line", narrator=narrator)
+    title = "XOR needs more than a line" if is_xor else "Is one line enough?"
+    story = run_story([run], brief.picture, title=title, narrator=narrator)
 
     def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
         page = Page(look, title)

@@ -48,6 +48,9 @@ class Arithmetic:
         lines = block.inset(0, 4).rows(*[None] * round((block.height - 8) / pitch))
         fullest = [next(each) for step in self._steps for each in self._updates(step, len(lines))]
         size = pen.size_for(fullest, box.width - 112, min(24, int(pitch * 0.76)))
+        sums = [next(self._working(step).sum()) for step in self._steps]
+        one_line = rows[Phase.SUM].height < 1.5 * pitch
+        size = pen.size_for(sums * one_line, box.width - 112, size)
         rules = [
             "x, with its target y",
             notation.sum_rule,

@@ -58,13 +58,17 @@ class Counters:
 
 def _counters_of(runs: Sequence[Run]) -> list[Counter]:
     steps, run = max(run.steps for run in runs), runs[0]
-    counters = [Counter("step", steps, lambda moment: moment.step)]
+    counters = [Counter("step", steps, lambda moment: moment.counted_step)]
     if len(runs) == 1:
 
         def updates(moment: Moment) -> int:
-            return run.updates_by(moment.since if moment.phase <= Phase.VERDICT else moment.step)
+            return run.updates_by(
+                moment.since if moment.phase <= Phase.VERDICT else moment.counted_step
+            )
 
         counters.append(Counter("updates", run.updates, updates))
     if (length := run.epoch_length) and all(other.epoch_length == length for other in runs):
-        counters.append(Counter("epoch", -(-steps // length), lambda m: -(-m.step // length) or 1))
+        counters.append(
+            Counter("epoch", -(-steps // length), lambda m: -(-m.counted_step // length) or 1)
+        )
     return counters

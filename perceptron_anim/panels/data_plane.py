@@ -1,14 +1,16 @@
 """The plane of a run: its data, and its line at each moment."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property
 
 import numpy as np
 
 from ..drawing import Box, Colour, Dots, Look, Panel
+from ..errors import counted
 from ..geometry.course import Course
 from ..geometry.field import Field, Station, ranges_of
+from ..geometry.lines import Line
 from ..geometry.view import View, with_origin
 from ..timeline.beats import Beat, Moment, Phase
 from ..training import Run
@@ -38,6 +40,11 @@ class DataPlane:
         whole = not any(data.original.places for data in sets)
         self.axes = Axes(box, look, view_in, ("", "") if beside else notation.axis_names, whole)
         self.field, self.course = Field.of_run(self.axes.view, self.run), Course(self.run)
+        plot = self.axes.view.box
+        outside = (
+            abs(self.field.points - (plot.x, plot.y)) > (plot.width / 2 + 1, plot.height / 2 + 1)
+        ).any(axis=1)
+        self._unseen = f"{counted(int(outside.sum()), 'point')} out of view" * bool(outside.any())
 
     def travel(self, moment: Moment) -> float:
         start, end = self.course.ends(moment)
@@ -53,33 +60,40 @@ class DataPlane:
     def panel(self, beats: Sequence[Beat]) -> Panel:
         notation, stations = self.notation, self.course.stations(beats)
         remarks = {each: text for each in stations if (text := self._remark(each))}
-        best = None
-        if self._best and (line := self.field.line(self._best)):
-            wrong = f"{self.run.misclassified[self.run.best_update]:,} wrong"
-            unseen = f"best weights met: {wrong} (no line in view)"
-            best = line, f"– – best line met: {wrong}" if line.in_view else unseen
         is_w = self.axes.view.is_equal and not self.run.data.scaling
         rules = [notation.condition(side) for side in (0, 1)]
         names = [f"predict {name}" for name in notation.classes]
         unruled = [
             each for each in stations if self._all_tie(each) and self.run.options.tie == "mistake"
         ]
-        wording = Wording(rules, names, "w" if is_w else "+", remarks, best, unruled)
+        wording = Wording(rules, names, "w" if is_w else "+", remarks, self._best(), unruled)
         panel = Plane(self.axes, self.field, stations, wording).panel(self.pose)
-        if not self.run.options.no_bias or self.run.data.scaling:
+        if not self.run.options.no_bias:
             return panel
-        theme, origin = self.look.theme, self.axes.view.place((Fraction(0), Fraction(0)))
+        theme, scaling = self.look.theme, self.run.data.scaling
+        pin = self.axes.view.place(scaling.means if scaling else (Fraction(0), Fraction(0)))
         return panel.under(
-            lambda _: None, lambda _: [Dots(origin, 4.5, theme.ink, theme.paper, 1.5)]
+            lambda _: None,
+            lambda _: [Dots(pin, 6.5, theme.ink, theme.paper, 2), Dots(pin, 2, theme.paper)],
         )
 
     def pose(self, moment: Moment) -> Pose:
         return Pose(self.course.leg(moment), self._ring(moment), moment.phase == Phase.END)
 
-    @cached_property
-    def _best(self) -> Station | None:
-        converged = self.run.outcome == "converged"
-        return None if converged else self.course.station(self.run.best_update)
+    def _best(self) -> tuple[Line | None, str] | None:
+        """For a run that did not converge: the best line it met, unless that is the last."""
+        run = self.run
+        if run.outcome == "converged":
+            return None
+        wrong, line = (
+            run.misclassified[run.best_update],
+            self.field.line(self.course.station(run.best_update)),
+        )
+        if wrong == run.misclassified[-1]:
+            return None, f"no line met did better: {wrong:,} wrong"
+        if not line.in_view:
+            return None, f"best weights met: {wrong:,} wrong (no line in view)"
+        return line, f"– – best line met: {wrong:,} wrong"
 
     def _ring(self, moment: Moment) -> tuple[int, Colour] | None:
         theme = self.look.theme
@@ -91,7 +105,12 @@ class DataPlane:
     def _remark(self, station: Station) -> str:
         line = self.field.line(station)
         if line.exists:
-            return "" if line.in_view else "The line is out of view"
+            way = math.atan2(-line.b * line.c, -line.a * line.c) / math.tau
+            return (
+                self._unseen
+                if line.in_view
+                else f"The line is out of view {'→↘↓↙←↖↑↗'[round(8 * way) % 8]}"
+            )
         return "w = 0: no line, and all points tie" if self._all_tie(station) else "w = 0: no line"
 
     def _all_tie(self, station: Station) -> bool:

@@ -75,7 +75,7 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> P
         return shapes
 
     def state(moment: Moment) -> tuple[int, Phase]:
-        return moment.step, min(moment.reached, Phase.VERDICT)
+        return moment.counted_step, min(moment.reached, Phase.VERDICT)
 
     over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
     headings = ["weights after the step", "new weights", "new"]

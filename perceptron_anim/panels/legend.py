@@ -46,7 +46,9 @@ def class_entries(notation: Notation, look: Look, with_codes: bool = False) -> l
     def entry(side: int) -> Entry:
         text, code = notation.class_name(side), notation.code(side)
         coded = with_codes and notation.classes[side] != code
-        return Entry(f"{text} (y = {code})" if coded else text, lambda x, y: [dot(x, y, side)])
+        return Entry(
+            f"{text} (y\u00a0=\u00a0{code})" if coded else text, lambda x, y: [dot(x, y, side)]
+        )
 
     hollow = Entry("misclassified", lambda x, y: [dot(x, y, 1, True), dot(x + 21, y, 0, True)], 46)
     return [entry(1), entry(0), hollow]

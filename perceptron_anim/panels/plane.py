@@ -7,6 +7,7 @@ import numpy as np
 
 from ..drawing import Box, Colour, Dots, Fill, Panel, Shape, Stroke, Theme, faded, mix
 from ..drawing.pen import SMALLEST
+from ..drawing.shapes import Point
 from ..geometry.field import Field, Leg, Station
 from ..geometry.lines import Line
 from ..geometry.placement import Crowd
@@ -30,7 +31,7 @@ class Wording(NamedTuple):
     names: Sequence[str]
     arrow: str
     remarks: Mapping[Station, str] = {}
-    best: tuple[Line, str] | None = None
+    best: tuple[Line | None, str] | None = None
     unruled: Sequence[Station] = ()  # where neither side's rule holds
 
 
@@ -51,12 +52,15 @@ class Plane:
             station: [field.line(past) for past in stations[max(0, k - ghosts) : k][::-1]]
             for k, station in enumerate(stations)
         }
-        self._remarks = {station: self._note(text, 0) for station, text in wording.remarks.items()}
+        self._remarks = {
+            station: self._note(text, 0, [field.line(station)])
+            for station, text in wording.remarks.items()
+        }
         taken = {station: list(avoid) for station in stations}
         for station, remark in self._remarks.items():
             taken[station].append(self.box if station in wording.unruled else remark.box)
         if wording.best:
-            self._key = self._note(wording.best[1], 1)
+            self._key = self._note(wording.best[1], 1, [field.line(stations[-1]), wording.best[0]])
             taken[stations[-1]].append(self._key.box)
         self._avoid, self._drawn = avoid, _distinct_on_screen(field, self.radius)
         crowd = Crowd(self.box, field.points, self.radius + 2)
@@ -81,15 +85,19 @@ class Plane:
         for ghost, opacity in zip(() if best else self._ghosts[leg.end], _GHOSTS, strict=False):
             shapes += _stroke(ghost, faded(theme.ink, opacity), 1.8, dashed=True)
         opacities = (1.0,) if len(lines) == 1 else (1 - leg.progress, leg.progress)
+        width, strokes = 4.2 if self.box.width > 400 else 3.4, list[Shape]()
         for line, opacity in zip(lines, opacities, strict=True):
-            shapes += _stroke(line, faded(theme.ink, opacity), 4.2 if self.box.width > 400 else 3.4)
-        shapes += _stroke(best, theme.good, 4.2, dashed=True) if best else []
+            strokes += _stroke(line, faded(theme.ink, opacity), width)
+        strokes += _stroke(best, theme.good, width, dashed=True) if best else []
         taken = list(self._avoid)
         for placed, opacity in self._tags(pose):
             if placed:
                 shapes += placed.tag.draw(placed.centre, self.look, opacity * pose.paint)
                 taken.append(placed.box)
-        return [*shapes, *self._pointer.draw(leg, taken, pose.paint), *self._points(pose)]
+        strokes += self._pointer.draw(leg, taken, pose.paint)
+        points = self._points(pose)
+        crowded = len(self.field.points) > 300  # then the points would hide the line
+        return [*shapes, *(points + strokes if crowded else strokes + points), *self._ring(pose)]
 
     def _tags(self, pose: Pose) -> Iterator[tuple[Placed | None, float]]:
         leg = pose.leg
@@ -120,23 +128,38 @@ class Plane:
             for side, rows in enumerate(self._drawn):
                 points = field.points[rows[wrong[rows] == hollow]]
                 shapes += [markers(points, side, hollow, self.radius, theme)] * bool(len(points))
+        return shapes
+
+    def _ring(self, pose: Pose) -> list[Shape]:
+        field, theme, shapes = self.field, self.look.theme, list[Shape]()
         if pose.ring:
             row, colour = pose.ring
             radius, point = max(self.radius, 6), field.points[row]
             if self.radius < 6:  # it would be lost in the crowd
-                shapes.append(markers(point, int(field.targets[row]), wrong[row], radius, theme))
+                shapes.append(
+                    markers(
+                        point, int(field.targets[row]), field.wrong(pose.leg)[row], radius, theme
+                    )
+                )
             shapes.append(Dots(point, radius * 1.3 + 9, None, colour, 3.6))
         return shapes
 
-    def _note(self, text: str, edge: int) -> Placed:
-        """A tag at the top (0) or the bottom (1) of the plot."""
+    def _note(self, text: str, edge: int, lines: Sequence[Line | None]) -> Placed:
+        """A tag at the top (0) or the bottom (1) of the plot, clear of the lines if it can be."""
         theme = self.look.theme
-        lines = self.look.pen.wrap(text, self.box.width - 24, SMALLEST)
+        rows = self.look.pen.wrap(text, self.box.width - 24, SMALLEST)
         tag = Tag.of(
-            lines, SMALLEST, self.look, theme.good if edge else theme.ink, theme.paper, False
+            rows, SMALLEST, self.look, theme.good if edge else theme.ink, theme.paper, False
         )
-        room = self.box.inset(0, tag.height / 2 + 5)
-        return Placed(tag, (room.x, room.bottom if edge else room.top))
+        room = self.box.inset(tag.width / 2 + 5, tag.height / 2 + 5)
+        spots = [(x, room.bottom if edge else room.top) for x in (room.x, room.right, room.left)]
+
+        def crossed(spot: Point) -> int:
+            return sum(
+                abs(k.distance(*spot)) < k.reach(tag.width, tag.height) + 3 for k in lines if k
+            )
+
+        return Placed(tag, min(spots, key=crossed))
 
 
 def markers(points: object, side: int, hollow: bool, radius: float, theme: Theme) -> Dots:

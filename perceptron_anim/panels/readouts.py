@@ -10,22 +10,24 @@ from ..geometry.course import Course
 from ..geometry.field import Station
 from ..timeline.beats import Beat, Moment
 from ..words.equation import spellings
-from ..words.notation import Notation
 from ..words.verdict import Verdict
+from .data_plane import DataPlane
 
 
 def equation(
     box: Box,
-    notation: Notation,
-    course: Course,
+    plane: DataPlane,
     beats: Sequence[Beat],
-    look: Look,
     align: float = LEFT,
+    beside: Sequence[DataPlane] = (),
 ) -> Panel:
     """The line at rest. In a glide, the new one; and if there is room, the old one above it."""
-    pen, theme, stations = look.pen, look.theme, course.stations(beats)
-    for write in spellings(notation, [station.weights for station in stations]):
-        texts = {station: write(station.weights) for station in stations}
+    pen, theme, course, notation = plane.look.pen, plane.look.theme, plane.course, plane.notation
+    lines = [
+        station.weights for each in beside or [plane] for station in each.course.stations(beats)
+    ]
+    for write in spellings(notation, lines):
+        texts = {weights: write(weights) for weights in lines}
         if pen.widest(texts.values(), SMALLEST) <= box.width - 2:
             break
     size = pen.size_for(list(texts.values()), box.width - 2, 23 if box.height > 50 else 20)
@@ -39,10 +41,12 @@ def equation(
         start, end = ends
         lined = any(end.weights.w)
         colour = theme.ink if start is end else theme.accent
-        shapes: list[Shape] = [pen.line(texts[end], main, size, colour, RIGHT if lined else align)]
+        shapes: list[Shape] = [
+            pen.line(texts[end.weights], main, size, colour, RIGHT if lined else align)
+        ]
         for row in above:
             if start is not end:
-                shapes.append(pen.line(texts[start], row, size, theme.muted, RIGHT))
+                shapes.append(pen.line(texts[start.weights], row, size, theme.muted, RIGHT))
             else:
                 name = "The line" + ", in z-scores" * bool(notation.run.data.scaling)
                 whole = row._replace(right=box.right)

@@ -71,6 +71,7 @@ def region_tags(rule: str, name: str, side: int, plot: Box, look: Look) -> list[
         room = Box(0, 0, min(190, 0.85 * plot.width), 72 if plot.height > 250 else 48)
         wrapped = pen.paragraph(short, room, SMALLEST, theme.ink, bold=True)
         forms.append(([rule, *(text.text for text in wrapped)], SMALLEST))
+    forms += [([f"{rule} → {short}"], SMALLEST)] * (len(short) <= 5)
     forms.append(([rule], SMALLEST))
     tags = [Tag.of(*form, look, theme.class_inks[side], theme.shades[side]) for form in forms]
     return [tag for tag in tags if tag.width < plot.width - 10 and tag.height < plot.height - 10]
@@ -97,9 +98,7 @@ class Follower:
         inwardness = np.minimum(grid, 1 - grid)
         fixed = 10 * inwardness.min(axis=1) + 3 * inwardness.sum(axis=1) + 4 * form
         fixed += 25 * np.log2(1 + crowd.inside(spots, width, height))
-        fixed += [
-            20 * (len(tags[k].lines) == 1 and k > 0) for k in form.tolist()
-        ]  # it names no class
+        fixed += [20 * (k == len(tags) - 1) for k in form.tolist()]  # it names no class
         costs = []
         for station, boxes in taken.items():
             line = field.line(station)

@@ -57,7 +57,7 @@ def entries(notation: Notation, look: Look) -> list[Entry]:
     return [
         Entry("solutions", lambda x, y: [Card(Box.around(x + 9, y, 18, 18), swatch, radius=3)]),
         Entry(
-            "z ties for this point",
+            "where the ringed point changes side",
             lambda x, y: [Stroke([(x, y), (x + 26, y)], theme.accent, 2, True)],
             32,
         ),

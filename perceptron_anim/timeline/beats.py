@@ -39,6 +39,11 @@ class Moment(NamedTuple):
     caption: str = ""
 
     @property
+    def counted_step(self) -> int:
+        """In a fast-forward, counters change halfway, when the picture does."""
+        return self.since if self.phase == Phase.SKIP and self.progress < 0.5 else self.step
+
+    @property
     def reached(self) -> Phase:
         """The last phase whose result is known: not one whose values are still flowing."""
         return Phase(self.phase - (self.progress < 1 and self.phase < Phase.VERDICT))
@@ -65,11 +70,15 @@ def captioned(beats: Sequence[Beat], narrator: Narrator) -> list[Beat]:
     for beat in beats:
         caption = narrator(beat.moment) or caption
         told.append(beat._replace(moment=beat.moment._replace(caption=caption)))
-    result: list[Beat] = []
+    result, said = list[Beat](), set[str]()
     for caption, same in groupby(told, lambda beat: beat.moment.caption):
         *first, last = same
         reading = 1.0 + len(caption) / 17  # the pace of television subtitles
         seconds = max(last.seconds, reading - sum(beat.seconds for beat in first))
         least = max(last.least, 0.85 * reading - sum(beat.least for beat in first))
-        result += [*first, last._replace(seconds=seconds, least=min(least, seconds))]
+        # A caption that no stop would show gets one, the first time that it is said.
+        unseen = caption not in said and not any(beat.stop for beat in first)
+        stop = last.stop or (unseen and last.moment.phase < Phase.VERDICT)
+        result += [*first, last._replace(seconds=seconds, least=min(least, seconds), stop=stop)]
+        said.add(caption)
     return result

@@ -7,7 +7,7 @@ from .beats import Phase
 
 class Pace(NamedTuple):
     seconds: dict[Phase, tuple[float, float]]  # slow enough to talk over, and brisk
-    longest: float  # of a whole clip, by default
+    hurried: float  # for each correct pick that is hurried through
     slow_updates: int
     whole_steps: int  # an ordered run up to this long is shown step by step, if it fits
     flowing: tuple[Phase, ...] = ()  # the phases that open with a movement
@@ -20,7 +20,7 @@ WATCHING = Pace(
         Phase.MOVE: (0.9, 0.5),
         Phase.REST: (0.5, 0.25),
     },
-    longest=30,
+    hurried=0.12,
     slow_updates=3,
     whole_steps=12,
 )
@@ -34,7 +34,7 @@ READING = Pace(
         Phase.MOVE: (0.9, 0.5),
         Phase.REST: (0.8, 0.3),
     },
-    longest=90,
+    hurried=0.2,
     slow_updates=2,
     whole_steps=56,
 )

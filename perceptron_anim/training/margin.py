@@ -13,6 +13,7 @@ class Bound(NamedTuple):
     radius: float  # R: the length of the longest input, extended by 1 if a bias is learned
     margin: float  # γ
     updates: Fraction  # (R/γ)²
+    direction: tuple[int, ...]  # of the weights with that margin
 
 
 def mistake_bound(run: Run) -> Bound | None:
@@ -31,4 +32,4 @@ def mistake_bound(run: Run) -> Bound | None:
         return None
     radius, margin = (rows * rows).sum(axis=1).max(), Fraction(least**2, direction @ direction)
     scale = run.problem.input_scale
-    return Bound(sqrt(radius) / scale, sqrt(margin) / scale, radius / margin)
+    return Bound(sqrt(radius) / scale, sqrt(margin) / scale, radius / margin, tuple(direction))

@@ -51,7 +51,11 @@ class Notation:
 
     def class_name(self, side: int) -> str:
         name = self.classes[side]
-        return f"class {name}" if re.fullmatch(r"[+−]?[\d.]+|.", name) else name
+        return (
+            f"class\u00a0{name}"
+            if re.fullmatch(r"(?i)[+−]?[\d.]+|.|yes|no|true|false", name)
+            else name
+        )
 
     def feature(self, index: int) -> str:
         """The column's name, or nothing if its symbol says the same."""
@@ -60,12 +64,13 @@ class Notation:
 
     @property
     def axis_names(self) -> tuple[str, str]:
-        x, y = (
-            given
-            or (f"{self.feature(k)} ({self.inputs[k]})" if self.feature(k) else self.inputs[k])
-            for k, given in enumerate((self.picture.xlabel, self.picture.ylabel))
-        )
-        return x, y
+        def name(index: int) -> str:
+            symbol, feature = self.inputs[index], self.feature(index)
+            if self.run.data.scaling:  # the symbols then stand for z-scores, unlike the axes
+                return feature or f"{symbol}, unscaled"
+            return f"{feature} ({symbol})" if feature else symbol
+
+        return self.picture.xlabel or name(0), self.picture.ylabel or name(1)
 
     def condition(self, side: int) -> str:
         """Such as z ≥ 0.5."""

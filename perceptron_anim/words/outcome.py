@@ -48,7 +48,11 @@ def cause(run: Run) -> Cause:
         return Cause(f"{rows} never picked", "add every row to --order")
     if run.record.repeats is not None:
         return Cause("the weights repeat: the rate is too coarse", "try a smaller --rate")
-    longer = f"raise {'--epochs' if options.epochs and run.steps != options.max_steps else '--max-steps'}"
+    longer = (
+        "raise --epochs"
+        if options.epochs and run.steps != options.max_steps
+        else "raise --max-steps"
+    )
     if is_unscaled(run):
         return Cause("unscaled data learns slowly", f"{_STANDARDIZE}, or {longer}")
     history = run.record.history.astype(float)

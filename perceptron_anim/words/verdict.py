@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
+from operator import mul
 from typing import Literal, NamedTuple
 
 from ..errors import counted
@@ -95,8 +96,9 @@ class Commentary:
             return "A tie", "A tie counts as a mistake.", "accent"
         if tie:
             return "A tie", f"Ties predict the {run.options.tie} class.", "accent"
-        action = f"Move the {line} towards it." if any(snapshot.before.w) else "Update the weights."
-        return "Wrong side", action, "accent"
+        if _comes_nearer(snapshot):
+            return "Wrong side", f"Move the {line} towards it.", "accent"
+        return "Wrong side", f"Update to {'raise' if snapshot.target else 'lower'} its z.", "accent"
 
     def _point(self, snapshot: Snapshot) -> Iterator[str]:
         name = self.notation.class_name(snapshot.target)
@@ -115,3 +117,11 @@ class Commentary:
         steps = f"step {first:,}" if first == last else f"steps {first:,} to {last:,}"
         updates = self.run.updates_by(last) - self.run.updates_by(first - 1)
         return f"{steps}, with {counted(updates, 'update') if updates else 'no mistake'}"
+
+
+def _comes_nearer(snapshot: Snapshot) -> bool:
+    """Whether the line nears the point or passes it. An update mends z, but may not do that."""
+    (before, _), (after, bias), bar = snapshot.before, snapshot.after, snapshot.run.threshold
+    old, new = snapshot.exact_z - bar, sum(map(mul, after, snapshot.x), bias) - bar
+    nearer = new**2 * sum(map(mul, before, before)) < old**2 * sum(map(mul, after, after))
+    return any(before) and any(after) and bool(old * new <= 0 or nearer)

@@ -20,6 +20,9 @@ class Working:
             return f"{n.join('x', n.vector(self.x, most))},  y = {target}"
 
         target = self.notation.code(self.snapshot.target)
+        if self.run.data.unscaled:
+            given = self.run.data.unscaled[self.snapshot.point - 1]
+            yield f"{Figures(12).vector(given)} → {write(8, Figures(12))}"
         for most in (8, 4, 2):
             yield from forms(partial(write, most))
 

@@ -202,7 +202,7 @@ def test_a_guess_is_never_silent(content, notice, points):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("a,b,y\n7.1,110,pending\n1,2,0\n3,4,1\n", "'pending' is first in row 2"),
+        ("a,b,y\n7.1,110,pending\n1,2,0\n3,4,1\n", "3 classes, '0', '1' and 'pending'"),
         ("x1,x2\n1,2,0\n2,3,1\n3,1,1\n", "past the table's 2 columns"),
         ("a,b,y\n1,5,2,5,0\n2,5,3,5,1\n", "quote cells with commas"),
         ("a;b;y\n1,5;1;0\n2.125;2;1\n4,5;2;1\n", "--decimal"),

@@ -67,7 +67,7 @@ class LineBoard:
         def draw(cue: int) -> list[Shape]:
             pen, shapes = self.look.pen, list[Shape]()
             for (forms, colour, bold), box in zip(rows(cue), boxes, strict=False):
-                size = min(32 if bold else 23, int(box.height / 1.3))
+                size = min(32 if bold else 22, int(box.height / 1.3))
                 if bold:
                     shapes.append(pen.line(forms, box, size, colour, bold=True))
                 else:

@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
-from ...decimals import rounded, spell
+from ...decimals import rounded
 from ...drawing import Box, Card, Look, Panel, Shape
 from ...geometry.course import Course
 from ...training import Run
 from ...training.margin import Bound
+from ...words.notation import stated
 
 
 def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
@@ -15,7 +16,7 @@ def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
     values = zip(
         ("R", "γ", "(R/γ)²"), (bound.radius, bound.margin, float(bound.updates)), strict=True
     )
-    facts = [f"{name} ≈ {spell(rounded(Fraction(value), 3))}" for name, value in values]
+    facts = [stated(name, rounded(Fraction(value), 9), 3) for name, value in values]
 
     def draw(updates: int) -> list[Shape]:
         used = bar._replace(right=bar.left + bar.width * float(updates / bound.updates))

@@ -97,7 +97,7 @@ def _plane(box: Box, look: Look) -> Panel:
 
 
 def _diagram(box: Box, look: Look) -> Panel:
-    pen, theme, rise = look.pen, look.theme, min(80, box.height / 4)
+    pen, theme, rise = look.pen, look.theme, min(80, box.height / 2 - 100)
     inputs = [(box.left + 30, box.y + k * rise) for k in (-1, 1)]
     hidden = [(box.x - 10, box.y + k * rise) for k in (-1, 1)]
     units = [
@@ -105,7 +105,7 @@ def _diagram(box: Box, look: Look) -> Panel:
         (hidden[1], inputs, "NAND"),
         ((box.right - 44, box.y), hidden, "AND"),
     ]
-    sums = "x₁ + x₂ − 0.5 ≥ 0", "−x₁ − x₂ + 1.5 ≥ 0"
+    sums = "h₁: x₁ + x₂ − 0.5 ≥ 0", "h₂: −x₁ − x₂ + 1.5 ≥ 0"
 
     def draw(time: float) -> list[Shape]:
         wires, nodes = list[Shape](), list[Shape]()
@@ -124,7 +124,11 @@ def _diagram(box: Box, look: Look) -> Panel:
                     Dots(centre, 37, theme.paper, ink, 2.5),
                     pen.at(name, *centre, 19, ink, CENTRE, True),
                 ]
-                if k < 2:
+                if k == 2:
+                    nodes.append(
+                        pen.at("output: h₁ + h₂ − 1.5 ≥ 0", box.right - 2, box.top + 14, 19, ink, 1)
+                    )
+                else:
                     nodes.append(
                         pen.at(sums[k], centre[0], centre[1] + 56 * (2 * k - 1), 19, ink, CENTRE)
                     )
@@ -142,7 +146,7 @@ def _table(box: Box, look: Look) -> Panel:
     pen, theme = look.pen, look.theme
     head, *rows = (row.columns(34, 34, None, None, None, None) for row in box.rows(*[None] * 5))
     names, table = (
-        ["x₁", "x₂", "XOR", "OR", "NAND", "AND"],
+        ["x₁", "x₂", "XOR", "h₁", "h₂", "output"],
         [[a, b, a ^ b, *rest] for a, b, *rest in truth_table()],
     )
 
