@@ -1,5 +1,6 @@
 """Makes jobs on joblib's workers, and tidies up after any that do not finish."""
 
+import gc
 import os
 import signal
 import threading
@@ -56,6 +57,7 @@ def _make(key: int, job: Job, alone: bool) -> Made:
         except Exception as problem:
             ours = isinstance(problem, InputError | OutputError)
             result = Result(job.outputs, "failed", str(problem) if ours else repr(problem))
+    gc.collect(1)  # panels refer to themselves, and would pile up from clip to clip
     return key, result, [str(notice.message) for notice in notices]
 
 

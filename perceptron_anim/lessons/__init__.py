@@ -4,10 +4,11 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import InputError, listing, quoted, suggestion
-from ..layouts.story import Story
+from ..layouts.story import Story, run_story
+from ..timeline.beats import Moment, Phase
 from .kit.brief import Brief
 
-__all__ = ["LESSONS", "Brief", "Storyboard", "tell"]
+__all__ = ["LESSONS", "Brief", "Moment", "Phase", "Story", "Storyboard", "run_story", "tell"]
 
 Storyboard = Callable[[Brief], Story]
 

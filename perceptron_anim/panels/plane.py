@@ -75,7 +75,9 @@ class Plane:
         self._pointer = Pointer(wording.arrow, field, self.look, crowd, tagged)
 
     def panel(self, pose: Callable[[Moment], Pose]) -> Panel:
-        return Panel(self.box, pose, self.draw, self.axes.backdrop)
+        whole_dots = Box(*(round(edge * self.look.scale) / self.look.scale for edge in self.box))
+        ground = Fill(whole_dots.corners, self.look.theme.shades[0])
+        return Panel(self.box, pose, self.draw, [*self.axes.backdrop, ground])
 
     def draw(self, pose: Pose) -> list[Shape]:
         leg, theme = pose.leg, self.look.theme
@@ -112,7 +114,7 @@ class Plane:
         theme, whole = self.look.theme, self.box.inset(-2, -2).corners
         negative, positive = (mix(theme.tint(theme.muted), shade, paint) for shade in theme.shades)
         before, after = lines[0].side(whole), lines[-1].side(whole)
-        areas = [(whole, negative), (after, positive)]
+        areas = [(whole * (paint < 1), negative), (after, positive)]  # the backdrop is negative
         if len(lines) > 1:
             areas[1:] = [
                 (before, mix(positive, negative, progress)),

@@ -19,6 +19,7 @@ from .palette import UNCHANGED, Palette
 _SHORTEST = 2  # hundredths of a second; browsers slow anything shorter down
 _LOOP = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _KEEP_WITH_TRANSPARENCY = 0b101
+_SHORT_GAP = 6  # pixels
 
 
 class _Patch(NamedTuple):
@@ -75,7 +76,20 @@ class _Patches:
             columns = np.flatnonzero(differs[rows[0] : rows[-1] + 1].any(axis=0))
             crop = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
             self._shown[crop] = self._wanted[crop]
-            self.latest = _Patch(self._wanted[crop] * differs[crop], columns[0], rows[0], start)
+            self.latest = _Patch(
+                self._wanted[crop] * _bridged(differs[crop]), columns[0], rows[0], start
+            )
+
+
+def _bridged(differs: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """With short gaps filled in: a few known pixels compress better than a switch and back."""
+    flat = differs.flatten()
+    edges = np.flatnonzero(flat[1:] != flat[:-1])[int(not flat[0]) :] + 1
+    starts, ends = edges[:-1:2], edges[1::2]
+    short = ends - starts <= _SHORT_GAP
+    for offset in range(_SHORT_GAP):
+        flat[np.minimum(starts[short] + offset, ends[short])] = True
+    return flat.reshape(differs.shape)
 
 
 def _write(file: IO[bytes], scratch: IO[bytes], patch: _Patch, end: int) -> None:

@@ -1,6 +1,7 @@
 """H.264 that slide programs and browsers play, encoded by ffmpeg while frames are drawn."""
 
 import math
+import os
 import struct
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
@@ -19,8 +20,9 @@ if TYPE_CHECKING:
 # Level 5.1, the most that the Windows decoder takes, in blocks of 16 by 16 pixels.
 _BLOCKS, _BLOCKS_A_SECOND = 36_864, 983_040
 _TAGS = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
-# Flat drawings gain little from x264's searches. A fixed quantiser also needs no look-ahead.
-_X264 = "-c:v libx264 -preset ultrafast -qp 24 -x264-params cabac=1:chroma-qp-offset=-8"
+# Flat drawings gain little from x264's searches. A fixed quantiser also needs no look-ahead,
+# and a finer one for colour keeps the shades true.
+_X264 = "-c:v libx264 -preset ultrafast -qp 24 -x264-params chroma-qp-offset=-8"
 
 
 def check_level(size: tuple[int, int], fps: int, suffix: str) -> None:
@@ -40,10 +42,11 @@ def encoder(
     from .yuv import Picture
 
     picture, tick = Picture(*clip.size), 0
+    threads = min(6, os.cpu_count() or 1) if cores.spare() else 1
     command = [
         *("-f", "ivf", "-probesize", "32", "-analyzeduration", "0", "-i", "pipe:"),
         *("-vf", f"fps={clip.fps},{_TAGS}", "-frames:v", str(clip.ticks)),
-        *(*_X264.split(), "-threads", "0" if cores.spare() else "1"),
+        *(*_X264.split(), "-threads", str(threads)),
         *options,
         *("-movflags", "+faststart", "-f", "mp4", f"file:{path}"),
     ]

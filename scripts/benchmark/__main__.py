@@ -17,7 +17,7 @@ from typing import Any
 from timing import RUNS, in_turn, ours, table
 
 HERE = Path(__file__).resolve().parent
-RUNS_TO_TIME = {"demo": "render", "long run": "render narrow --points 300 --seed 5 --rate 0.01"}
+RUNS_TO_TIME = {"demo": "render", "long run": "render narrow --points 300 --seed 5 --rate 0.002"}
 Rows = Iterator[list[object]]
 
 

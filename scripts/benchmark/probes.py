@@ -63,13 +63,13 @@ def psnr(*arguments: str) -> float:
 def calls(suffix: str, *arguments: str) -> tuple[int, float, float]:
     """Distinct frames; seconds through Python once imports are done; the same for the demo."""
     times: dict[bool, list[float]] = {True: [], False: []}
-    for is_demo in (True, False) * 4:
+    for is_demo in (True, False) * 3:
         start = time.perf_counter()
         animation = _animation(["render"] if is_demo else list(arguments))
         animation.save(f"call.{suffix}")
         times[is_demo].append(time.perf_counter() - start)
     distinct = sum(bool(len(frame.changed)) for frame in animation.clip.frames())
-    return distinct, median(times[False][1:]), median(times[True][1:])
+    return distinct, median(times[False]), median(times[True])
 
 
 def training(data: str, order: str) -> tuple[float, float]:

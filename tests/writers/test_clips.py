@@ -75,7 +75,7 @@ def test_the_mp4_is_tagged_padded_and_starts_fast():
     animation = pa.animate(pa.train(), size="641x361", duration=3)
     (path,) = animation.save("a.mp4")
     said = mp4_facts(path)
-    assert "h264 (Main)" in said
+    assert "h264 (Constrained Baseline)" in said
     assert "yuv420p(tv, bt709/bt709/iec61966-2-1, progressive), 642x362" in said
     assert path.read_bytes().index(b"moov") < path.read_bytes().index(b"mdat")
     first = mp4_frames(path)[0]
