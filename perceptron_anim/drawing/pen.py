@@ -114,7 +114,7 @@ class Pen:
                 breaks = [match.end() for match in re.finditer(r" |_(?=.)", rest[: end + 1])]
                 end = breaks[-1] if breaks else end
                 lines.append(rest[:end].rstrip(" "))
-                rest = rest[end:]
+                rest = rest[end:].lstrip(" ")
             lines.append(rest)
         return lines
 

@@ -26,7 +26,7 @@ class Solutions:
         if self._run.outcome == "not-separable":
             return []
         view, problem = self._view, self._run.problem
-        rows = problem.constraints.approximate[[0, 1, -1]].T / (1, 1, problem.weight_scale)
+        rows = problem.constraints.approximate[[0, 1, -1]].T / (1, 1, float(problem.weight_scale))
         rows /= np.maximum(np.hypot(rows[:, 0], rows[:, 1]), 1)[:, None]
         corner, scales = np.array([view.x[0], view.y[1]], float), np.array(view.scales, float)
         polygon, used = view.box.corners, set()

@@ -10,43 +10,53 @@ from ..stage import Scene
 from ..timeline.paces import WATCHING
 from .page import Page
 
-_GAP = 18
+_STATUS = 270  # the width of a status beside its label
 
 
 def arrange(page: Page) -> Scene:
-    look, first, count = page.look, page.notations[0], len(page.runs)
+    look, pen, first = page.look, page.look.pen, page.notations[0]
     alike = all(notation.classes == first.classes for notation in page.notations)
     legend = Legend(class_entries(first, look)[0 if alike else 2 :], page.body.width, look)
     area, key = page.body.rows(None, legend.height, gap=2)
-    x, y = (
-        " / ".join(dict.fromkeys(names))
-        for names in zip(*(notation.axis_names for notation in page.notations), strict=True)
-    )
+    x, y = (" / ".join(dict.fromkeys(n.axis_names[k] for n in page.notations)) for k in (0, 1))
     inner = names_taken(area, look, (x, y))
-    grids = (inner.grid(across, -(-count // across), _GAP) for across in (count, 2, 1))
-    cells = max(grids, key=lambda grid: min(grid[0].width - 30, grid[0].height - 80))[:count]
-    width, height = int(cells[0].width), int(cells[0].height)  # alike, so that the axes are
-    cells = [
-        Box(x, y, x + width, y + height) for x, y in ((round(c.left), round(c.top)) for c in cells)
-    ]
-    size = look.pen.size_for(page.labels, width, 23, True)
-    lines = min(2, max(len(look.pen.wrap(label, width, size, True)) for label in page.labels))
-    with_equation = min(cells[0].height - 330, width - 255) > 0 and look.options.layout != "minimal"
-    parts = [cell.rows(6 + 24 * lines, 26, 28 * with_equation, None) for cell in cells]
-    planes = [
-        DataPlane(part[3], n, look, page.runs)
-        for part, n in zip(parts, page.notations, strict=True)
-    ]
+    parts = [_parts(cell, page) for cell in _cells(inner, len(page.runs))]
+    plots = zip(parts, page.notations, strict=True)
+    planes = [DataPlane(part[-1], notation, look, page.runs) for part, notation in plots]
     beats = page.direct(WATCHING, planes)
-    panels = [
-        legend.panel(key),
-        Panel(
-            Box(0, 0, 0, 0), backdrop=axis_names(area, inner, look, (x, y), planes[0].axes.notes)
-        ),
-    ]
+    names = axis_names(area, inner, look, (x, y), planes[0].axes.notes)
+    panels = [legend.panel(key), Panel(Box(0, 0, 0, 0), backdrop=names)]
+    size = pen.size_for(page.labels, parts[0][0].width, 23, True)
     for plane, label, (head, line, formula, _) in zip(planes, page.labels, parts, strict=True):
-        name = look.pen.paragraph(label, head, size, look.theme.ink, bold=True)
+        name = pen.paragraph(label, head, size, look.theme.ink, bold=True)
         panels += [Panel(head, backdrop=name), status(line, plane), plane.panel(beats)]
-        if with_equation:
-            panels.append(readouts.equation(formula, plane, beats, beside=planes))
+        if formula.height:
+            panels.append(readouts.equation(formula, plane, beats, 0.5, planes))
     return page.scene(panels, beats)
+
+
+def _cells(box: Box, count: int) -> list[Box]:
+    """In the grid that leaves the largest plots. All are exactly alike, so that their axes are."""
+    grids = (box.grid(across, -(-count // across), 18) for across in (count, 2, 1))
+    cells = max(grids, key=lambda grid: min(grid[0].width - 30, grid[0].height - 80))[:count]
+    width, height = int(cells[0].width), int(cells[0].height)
+    corners = ((round(cell.left), round(cell.top)) for cell in cells)
+    return [Box(x, y, x + width, y + height) for x, y in corners]
+
+
+def _parts(cell: Box, page: Page) -> list[Box]:
+    """For the label, the status, the equation if there is room, and the plot."""
+    pen, indent = page.look.pen, 24 * (cell.width > 260)  # to stand over the plot, past its ticks
+    width = cell.width - indent
+    one_row = pen.widest(page.labels, 23, True) + _STATUS < width
+    lines = min(2, max(len(pen.wrap(label, width, 18, True)) for label in page.labels))
+    roomy = cell.height > 330 and cell.width > 255 and page.look.options.layout != "minimal"
+    head, line, formula, plot = cell.rows(8 + 24 * lines, 26 * (not one_row), 30 * roomy, None)
+    if one_row:
+        head, line = head.columns(None, _STATUS)
+    return [
+        head._replace(left=head.left + indent),
+        line._replace(left=line.left + indent * (not one_row)),
+        formula,
+        plot,
+    ]

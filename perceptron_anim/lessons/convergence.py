@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ..drawing import Look, Panel
-from ..geometry.view import View
+from ..drawing import Look
 from ..layouts import geometry
 from ..layouts.page import Page
 from ..layouts.story import Story, run_story
@@ -14,7 +13,7 @@ from ..training.margin import mistake_bound
 from ..words.notation import Notation
 from .kit.brief import Brief
 from .kit.phrases import ending
-from .pictures.margin import radius_and_margin
+from .pictures.margin import with_sizes
 from .pictures.meter import meter
 
 POSITIVE = [(4, -3), (-1, 3), (4, 1), (3, 3)]
@@ -52,14 +51,11 @@ def storyboard(brief: Brief) -> Story:
         return None
 
     def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
-        def with_sizes(plane: Panel, view: View) -> Panel:
-            if not (bound and run.options.no_bias and view.is_equal) or run.data.scaling:
-                return plane
-            shapes = radius_and_margin(bound, view, look)
-            return plane.under(lambda moment: moment.caption == sizes, lambda shown: shapes * shown)
-
         page = Page(look, title, [run], seconds, narrator)
-        return [geometry.arrange(page, bound and partial(meter, run, bound, look), with_sizes)]
+        if not bound:
+            return [geometry.arrange(page)]
+        dress = partial(with_sizes, run, bound, look, lambda moment: moment.caption == sizes)
+        return [geometry.arrange(page, partial(meter, run, bound, look), dress)]
 
     title = "Why it must converge" if bound else "Does it converge?"
     story = run_story([run], brief.picture, "geometry", title=title, narrator=narrator)

@@ -1,10 +1,10 @@
 """A step's arithmetic, one line at a time. Lines not yet reached show their rule."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..drawing import Box, Card, Colour, Look, Panel, Shape, mix
+from ..drawing import Box, Card, Colour, Look, Panel, Shape, Text, mix
 from ..drawing.pen import SMALLEST, Forms, unbroken
 from ..timeline.beats import Beat, Moment, Phase
 from ..words.notation import Notation
@@ -95,21 +95,18 @@ class Arithmetic:
             if isinstance(state, Verdict):
                 return verdict_card(box, state, self.look)
             step, phase = state
-            if phase < first:
-                label, tone = "Rule", theme.muted
-                rules = [self.notation.sum_rule, self.notation.predict_rule]
-                forms: Iterable[str] = ["\n".join(rules)]
+            room, is_rule = _past_label(box.inset(0, 4)), phase < first
+            tone = theme.muted if is_rule else self._tone(step, phase)
+            label = "Rule" if is_rule else _LABELS[phase]
+            if is_rule:
+                rules = f"{self.notation.sum_rule}\n{self.notation.predict_rule}"
+                texts = pen.paragraph(rules, room, 26, theme.ink)
             elif phase == Phase.VERDICT:
-                label, tone = _LABELS[phase], self._tone(step, phase)
-                forms = self._joined_updates(step)
+                texts = self._update_grid(step, room)
             else:
-                label, tone = _LABELS[phase], self._tone(step, phase)
-                forms = map(unbroken, self._forms(step, phase))
-            return [
-                Card(box, theme.tint(tone)),
-                pen.at(label, box.left + 12, box.y, SMALLEST, tone, bold=True),
-                *pen.paragraph(forms, _past_label(box.inset(0, 4)), 26, theme.ink),
-            ]
+                texts = pen.paragraph(map(unbroken, self._forms(step, phase)), room, 26, theme.ink)
+            name = pen.at(label, box.left + 12, box.y, SMALLEST, tone, bold=True)
+            return [Card(box, theme.tint(tone)), name, *texts]
 
         return Panel(box, self._state, draw)
 
@@ -135,11 +132,21 @@ class Arithmetic:
         lines = [working.update(index) for index in range(size)]
         return lines if size <= most else [*lines[: most - 2], iter(["⋮"]), lines[-1]]
 
-    def _joined_updates(self, step: int) -> Iterator[str]:
-        for most in (9, 5, 3):
-            lines = [next(each).replace(" ", "\u00a0") for each in self._updates(step, most)]
-            yield ("\n" if len(lines) <= 3 else "     ").join(lines).replace("⋮", "…")
-        yield "\n".join(self.notation.update_rules)
+    def _update_grid(self, step: int, room: Box) -> list[Text]:
+        """Up to three lines in a column, and a second column where there is room."""
+        pen = self.look.pen
+        updates = [list(each) for each in self._updates(step, 6 if room.width > 800 else 3)]
+        columns = room.columns(*[None] * -(-len(updates) // 3), gap=16)
+        cells = [
+            cell
+            for column in columns
+            for cell in column.rows(*[None] * -(-len(updates) // len(columns)))
+        ]
+        size = pen.size_for([forms[0] for forms in updates], cells[0].width, 26)
+        return [
+            pen.line(forms, cell, size, self.look.theme.ink)
+            for forms, cell in zip(updates, cells, strict=False)
+        ]
 
 
 def _past_label(row: Box) -> Box:

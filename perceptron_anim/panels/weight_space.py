@@ -132,7 +132,6 @@ def addition(box: Box, notation: Notation, look: Look) -> Panel:
     symbols = [f"old {vector}", f"{notation.step_rule}x", f"new {vector}"]
 
     def draw(step: int) -> list[Shape]:
-        columns, sign = [[symbol] for symbol in symbols], "="
         for digits in (8, 4, 3, 2, 1) if step else ():
             snapshot, n = notation.run.snapshot(step), Figures(digits)
             old, new = pair(snapshot.before), pair(snapshot.after)
@@ -145,6 +144,8 @@ def addition(box: Box, notation: Notation, look: Look) -> Panel:
             )
             if sum(pen.widest(column, 18) for column in columns) < box.width - 70:
                 break
+        else:
+            columns, sign = [[symbol] for symbol in symbols], "="
         ems = [pen.widest(column, 1) for column in columns]
         size = max(18, min(23, int((box.width - 70) / sum(ems))))
         x, shapes = box.x - (sum(ems) * size + 68) / 2, list[Shape]()

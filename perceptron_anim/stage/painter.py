@@ -34,13 +34,15 @@ class Painter:
         return left, top, right, bottom
 
     def paint(self, shapes: Sequence[Shape], clip: Box | None) -> None:
-        gc = self.renderer.new_gc()
+        gc, overshoot = self.renderer.new_gc(), -1
         gc.set_joinstyle("round")
         gc.set_snap(False)
-        if clip:
-            left, top, right, bottom = self.dots_of(clip)
-            gc.set_clip_rectangle(Bbox([[left, self.height - bottom], [right, self.height - top]]))
+        left, top, right, bottom = self.dots_of(clip or Box(0, 0, 0, 0))
         for shape in shapes:
+            # Agg lets what it stamps run one dot past the right and the bottom of a clip.
+            if clip and overshoot != (overshoot := isinstance(shape, Dots | Text)):
+                low, high = self.height - bottom + overshoot, self.height - top
+                gc.set_clip_rectangle(Bbox([[left, low], [right - overshoot, high]]))
             self._paint(gc, shape)
         gc.restore()
 

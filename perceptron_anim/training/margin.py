@@ -14,6 +14,7 @@ class Bound(NamedTuple):
     margin: float  # γ
     updates: Fraction  # (R/γ)²
     direction: tuple[int, ...]  # of the weights with that margin
+    longest: int  # the row whose length is R
 
 
 def mistake_bound(run: Run) -> Bound | None:
@@ -30,6 +31,13 @@ def mistake_bound(run: Run) -> Bound | None:
     direction = np.array([int(value * 2**120) for value in floats.T @ mix], object)
     if (least := (rows @ direction).min()) <= 0:  # exact, so the bound holds whatever floats did
         return None
-    radius, margin = (rows * rows).sum(axis=1).max(), Fraction(least**2, direction @ direction)
+    lengths = (rows * rows).sum(axis=1)
+    radius, margin = lengths.max(), Fraction(least**2, direction @ direction)
     scale = run.problem.input_scale
-    return Bound(sqrt(radius) / scale, sqrt(margin) / scale, radius / margin, tuple(direction))
+    return Bound(
+        sqrt(radius) / scale,
+        sqrt(margin) / scale,
+        radius / margin,
+        tuple(direction),
+        int(lengths.argmax()),
+    )

@@ -28,7 +28,7 @@ class Commentary:
         self._at = cache(self._verdict)
 
     def __call__(self, moment: Moment) -> Verdict:
-        return self._at(moment.phase, min(moment.step, self.run.steps), moment.span)
+        return self._at(moment.phase, moment.step, moment.span)
 
     @cached_property
     def ending(self) -> Verdict:
@@ -37,6 +37,8 @@ class Commentary:
 
     def notes(self, moment: Moment, before: Moment | None) -> tuple[str, list[str]]:
         """A stop's title, and its words and arithmetic."""
+        if moment.step > self.run.steps:  # it has ended, while a run beside it goes on
+            return self.ending.heading, list(self.ending.forms)
         run, verdict = self.run, self(moment)
         worked = Phase.PICK <= moment.phase <= Phase.REST
         last = moment.step - worked
@@ -49,10 +51,9 @@ class Commentary:
             n, names = Figures(12), self.notation.weights
             weights = n.join(f"({', '.join(names)})", n.vector(values, len(values)))
             return verdict.heading, [*lines, weights] if len(names) < 10 else lines
-        if moment.step > run.steps:
-            return self.ending.heading, list(self.ending.forms)
         stage = {Phase.SUM: "the sum", Phase.PREDICT: "the prediction"}.get(moment.phase)
-        lines += Working(self.notation, run.snapshot(moment.step)).in_full()
+        reached = moment.phase - Phase.START if moment.phase < Phase.VERDICT else None
+        lines += Working(self.notation, run.snapshot(moment.step)).in_full()[:reached]
         return f"Step {moment.step:,}: {stage or verdict.heading.lower()}", lines
 
     def _verdict(self, phase: Phase, step: int, span: tuple[int, int]) -> Verdict:

@@ -69,7 +69,7 @@ class Working:
         yield from forms(lambda n: n.join(name, n(new)))
 
     def in_full(self) -> list[str]:
-        """Every line in its fullest form, for notes."""
+        """The point, the sum, the prediction, the error and any updates, in their fullest forms."""
         lines = [self.point(), self.sum(), self.prediction(), self.error()]
         if self.snapshot.mistake:
             lines += map(self.update, range(min(len(self.notation.weights), 12)))

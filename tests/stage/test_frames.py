@@ -11,7 +11,8 @@ from examples import PROGRAM, SMALL, WORKED, far_and, run_program, worked_run
 from reading import gif_frames, last_words, levels, rgb, sampled_moments, words
 
 import perceptron_anim as pa
-from perceptron_anim.drawing import Dots, Stroke, Text
+from perceptron_anim.drawing import Box, Card, Dots, Panel, Stroke, Text
+from perceptron_anim.stage import Scene
 from perceptron_anim.stage.raster import Canvas
 from perceptron_anim.timeline.beats import Phase
 
@@ -189,3 +190,19 @@ assert "matplotlib" not in sys.modules
 clip.save("a.gif", "a.pdf", "a.svg")
 assert "matplotlib.pyplot" not in sys.modules"""
     run_program(PROGRAM[0], "-c", script)
+
+
+def test_no_shape_paints_outside_its_panel():
+    look = pa.animate(pa.train(), size="641x361").clip.look
+    box, ink = Box(100, 100, 301, 303), look.theme.ink
+    shapes = [
+        Dots(box.corners, 30, ink),
+        Stroke(box.corners, ink, 30),
+        Card(box.inset(-9, -9), ink),
+    ]
+    shapes += [look.pen.at("███", *corner, 60, ink, 0.5) for corner in box.corners]
+    canvas, scene = Canvas(look), Scene([Panel(box, bool, lambda on: shapes * on)], [], None)
+    canvas.show(scene, True)
+    assert len(np.unique(canvas.pixels)) > 1
+    canvas.show(scene, False)
+    assert len(np.unique(canvas.pixels)) == 1

@@ -32,7 +32,7 @@ def truth_table() -> list[list[int]]:
 
 def network(box: Box, look: Look) -> list[Panel]:
     plot, side = box.columns(None, None, gap=30)
-    diagram, table = side.rows(None, 190, gap=8)
+    table, diagram = side.rows(190, None, gap=8)
     return [_plane(plot, look), _diagram(diagram, look), _table(table, look)]
 
 
@@ -126,7 +126,9 @@ def _diagram(box: Box, look: Look) -> Panel:
                 ]
                 if k == 2:
                     nodes.append(
-                        pen.at("output: h₁ + h₂ − 1.5 ≥ 0", box.right - 2, box.top + 14, 19, ink, 1)
+                        pen.at(
+                            "output: h₁ + h₂ − 1.5 ≥ 0", box.right - 2, box.bottom - 14, 19, ink, 1
+                        )
                     )
                 else:
                     nodes.append(

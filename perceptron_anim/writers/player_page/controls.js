@@ -13,7 +13,7 @@ function describe() {
   if (document.body.dataset.stop !== String(index)) {
     document.body.dataset.stop = index;
     part("heading").textContent = still.alt = stop.title;
-    part("lines").textContent = stop.lines.join("   ·   ");
+    part("lines").textContent = stop.lines.join("   |   ");
   }
   document.body.classList.toggle("running", goal !== null);
   part("play").ariaLabel = goal === null ? "Play" : "Pause";
