@@ -57,7 +57,11 @@ def storyboard(brief: Brief) -> Story:
         def tag(cue: int, probe: int) -> tuple[Tag, tuple[float, float]]:
             z, (x, y) = value(lines[cue], probes[probe]), spots[probe]
             label = Tag.of(
-                ["+" * (z > 0) + about(z, 3)], 19, look, theme.class_inks[z > 0], theme.paper
+                [("+" * (z > 0) + about(z, 3)).replace("+≈", "≈+")],
+                19,
+                look,
+                theme.class_inks[z > 0],
+                theme.paper,
             )
             upwards = (b >= 0) == (value(line, probes[probe]) > 0)  # away from the line
             return label, (x, y - 26 if upwards else y + 26)

@@ -26,7 +26,9 @@ function seek(to) {
   video.currentTime = (tick + 0.5) / fps;
   const stop = stops.find((stop) => stop.tick === tick);
   if (stop) still.src = `data:image/png;base64,${stop.png}`;
-  still.hidden = !stop;
+  else still.hidden = true;
+  // Shown only once it is ready, or the stop before would flash.
+  if (stop) still.decode().then(() => goal === null && tick === to && (still.hidden = false), () => {});
   describe();
 }
 
@@ -41,7 +43,8 @@ function follow() {
   requestAnimationFrame(follow);
   if (goal === null || video.seeking) return;
   tick = Math.max(tick, Math.floor(video.currentTime * fps));
-  if (tick >= stops[goal].tick || video.ended) return seek(stops[goal].tick);
+  // A beat ends on a pause, so resting a little early keeps the next one from showing.
+  if (tick + 2 * video.playbackRate >= stops[goal].tick || video.ended) return seek(stops[goal].tick);
   if (!video.paused) still.hidden = true;
   describe();
 }
