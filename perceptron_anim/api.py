@@ -1,26 +1,20 @@
 """The functions that a script calls, and that the command line and batches are built on."""
 
-import html
 from collections.abc import Iterable, Mapping
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import training
 from .animation import Animation
 from .data import load
-from .decimals import MINUS
-from .errors import InputError, counted, quoted, suggestion
+from .errors import InputError, quoted, suggestion
 from .layouts.story import run_story
 from .options import DataOptions, LessonOptions, PictureOptions, TrainingOptions, VaryOptions, split
 from .words import outcome
 from .words.labels import label, labels_of
-from .words.notation import Notation
 
 if TYPE_CHECKING:
     from .lessons import Storyboard
-
-_NOTEBOOK_ROWS = 40
 
 
 class Run(training.Run):
@@ -30,19 +24,9 @@ class Run(training.Run):
         return f"<Run: {outcome.summary(self)}>"
 
     def _repr_html_(self) -> str:
-        from .words.worksheet import Worksheet
+        from .words.notebook import as_html
 
-        table = Worksheet(Notation(self, PictureOptions())).table("")
-        head = "".join(f"<th>{column.symbol}</th>" for column in table.columns)
-        rows = ("</td><td>".join(row) for row in islice(table.rows(), _NOTEBOOK_ROWS + 1))
-        body = "".join(f"<tr><td>{row.replace('-', MINUS)}</td></tr>" for row in rows)
-        rest = f"<p>… and {counted(self.steps - _NOTEBOOK_ROWS, 'more step')}</p>"
-        return (
-            '<div class="tex2jax_ignore mathjax_ignore">'
-            f"<p>{html.escape(outcome.summary(self))}</p>"
-            f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-            f"{rest * (self.steps > _NOTEBOOK_ROWS)}</div>"
-        )
+        return as_html(self)
 
 
 def train(X: Any = "blobs", y: Any = None, **options: Any) -> Run:
@@ -61,13 +45,8 @@ def animate(*runs: training.Run | Iterable[training.Run], **options: Any) -> Ani
     if len(runs) == 1 and isinstance(runs[0], Mapping):
         options = {"labels": list(runs[0]), **options}
         runs = tuple(runs[0].values())
-    flat: list[Any] = [
-        run
-        for each in runs
-        for run in (
-            [each] if isinstance(each, training.Run) or not isinstance(each, Iterable) else each
-        )
-    ]
+    is_list = len(runs) == 1 and not isinstance(runs[0], training.Run)
+    flat: list[Any] = list(runs[0] if is_list and isinstance(runs[0], Iterable) else runs)
     if not 1 <= len(flat) <= 4 or not all(isinstance(run, training.Run) for run in flat):
         raise InputError("animate takes one to four runs, each made by train")
     picture = PictureOptions.of(*split(options, PictureOptions))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ..drawing import Box, Panel
 from ..geometry.view import View
 from ..panels import readouts, weight_space
+from ..panels.addition import addition
 from ..panels.data_plane import DataPlane
 from ..panels.legend import Legend, class_entries
 from ..panels.neuron import Neuron
@@ -29,7 +30,7 @@ def arrange(
         None, legend.height, (104 if body.height > 580 else 84) if wide else 150, gap=6
     )
     left, right = plots.columns(None, None, gap=20)
-    card, addition = (
+    card, formula = (
         foot.columns(0.4 * body.width, None, gap=16) if wide else foot.rows(88, None, gap=4)
     )
     if has_plane:
@@ -44,6 +45,6 @@ def arrange(
         weight_space.weight_space(right, notation, beats, look),
         legend.panel(key),
         aside(card) if aside else readouts.card(card, Commentary(notation), look),
-        weight_space.addition(addition.inset(0, (addition.height - 64) / 2 * wide), notation, look),
+        addition(formula.inset(0, (formula.height - 64) / 2 * wide), notation, look),
     ]
     return page.scene(panels, beats)

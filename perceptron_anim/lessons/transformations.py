@@ -1,133 +1,78 @@
 """What A, B and C each do to the line Ax + By + C = 0; then one mistake changes all three."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from ..decimals import plain
-from ..drawing import Box, Dots, Look, Shape
+from ..drawing import Look
 from ..layouts.page import Page
 from ..layouts.story import Story
-from ..panels.plane import markers
 from ..stage import Scene
 from ..table import Column, Table
-from ..training import Run, Weights
+from ..training import Weights
 from ..words.figures import Figures
-from ..words.notation import stated
 from .kit.brief import Brief, one_step
 from .kit.cues import Cue, cued_scene
-from .kit.line import Spot, equation, line_of, near, unit, value
+from .kit.line import Spot, line_of, near, unit, value
 from .kit.phrases import number
-from .pictures.line_board import LineBoard, Row
+from .pictures.coefficients import Shot, coefficients
 
-Shot = tuple[Cue, Weights, Spot | None]  # with the line it ends on, and the point it rings
+Board = Iterator[tuple[Cue, Shot]]
 
 
 def storyboard(brief: Brief) -> Story:
-    a, b, c = brief.value("line", "2, 3, 5")
-    line, size, zero = line_of(a, b, c), max(abs(a), abs(b)), Fraction(0)
-    shots: list[Shot] = [
-        (
-            Cue(
-                "A line",
-                "The line is where z is 0. It has three numbers, A, B and C. Change one at a time.",
-            ),
-            line,
-            None,
-        )
-    ]
-
-    def vary(index: int, change: Fraction, effect: str, pivot: Spot | None) -> None:
-        name, terms = "ABC"[index], [a, b, c]
-        for share, lead in ((1, "Raise"), (-1, "Lower")):
-            terms[index] = (a, b, c)[index] + share * change
-            if not any(terms[:2]):  # no line would be left
-                terms[index] -= share * change / 2
-            caption = f"{lead} {name} to {number(terms[index])}: the line {effect}."
-            shots.append((Cue(f"{lead} {name}", caption, 1.6), line_of(*terms), pivot))
-        shots.append((Cue(f"{name} again", f"Put {name} back.", 1.1), line, pivot))
-
-    vary(2, 2 * size * unit(line), "shifts, and stays parallel", None)
-    for index, (axis, own, other) in enumerate([("y", a, b), ("x", b, a)]):
-        if other:
-            intercept = (zero, -c / b) if axis == "y" else (-c / a, zero)
-            vary(index, size, f"turns about its {axis}-intercept", intercept)
-        else:
-            effect = "shifts" if c else "stays where it is"
-            vary(index, abs(own), f"is parallel to the {axis}-axis, so it only {effect}", None)
-
-    places = (near(line, along, 1) for along in (3, -3, 2, -2))
-    point = next((p for p in places if all(p) and value(line, p) > 0), near(line, 3, 2))
-    run = _mistake(brief, line, point)
-    still = (
-        "It is still wrong, but less so."
-        if run.wrong(run.exact(1))[0]
-        else "Now it is on its own side."
-    )
-    shots += [
-        (
-            Cue(
-                "A mistake",
-                f"The point {Figures(6).vector(point)} should be negative, "
-                "but it lies in the positive region.",
-            ),
-            line,
-            point,
-        ),
-        (
-            Cue(
-                "All three",
-                f"Subtract {number(run.options.rate)} × (x, y, 1) from (A, B, C): "
-                f"all three change. {still}",
-                2,
-            ),
-            run.exact(1),
-            point,
-        ),
-    ]
-    cues, lines, rings = zip(*shots, strict=True)
+    line = line_of(*brief.value("line", "2, 3, 5"))
+    opening = "The line is where z is 0. It has three numbers, A, B and C. Change one at a time."
+    board = [(Cue("A line", opening), Shot(line)), *one_at_a_time(line), *all_three(line, brief)]
+    cues, shots = zip(*board, strict=True)
 
     def scenes(look: Look, title: str, _: float) -> list[Scene]:
-        page, theme = Page(look, title), look.theme
-        board = LineBoard(page.body, lines, look)
+        page = Page(look, title)
+        return [cued_scene(page, cues, coefficients(page.body, shots, look))]
 
-        def marks(state: tuple[int, bool]) -> list[Shape]:
-            cue, wrong = state
-            if not (ring := rings[cue]):
-                return []
-            spot = board.view.place(ring)
-            dot = (
-                markers(spot, 0, wrong, 9, theme)
-                if cue >= len(cues) - 2
-                else Dots(spot, 6, theme.accent)
-            )
-            return [dot, Dots(spot, 20, None, theme.accent, 3.4)]
-
-        def rows(cue: int) -> list[Row]:
-            old, new = ((*each.w, each.b) for each in (lines[max(0, cue - 1)], lines[cue]))
-            found = [
-                Row(["z = Ax + By + C"], theme.muted),
-                Row(list(equation(lines[cue])), theme.ink, True),
-            ]
-            for name, before, now in zip("ABC", old, new, strict=True):
-                was = f"   (was {number(before)})" * (before != now)
-                said = [stated(name, now, digits) + was for digits in (8, 4, 2)]
-                found.append(Row(said, theme.accent if was else theme.ink))
-            return found
-
-        avoid = [Box.around(*board.view.place(ring), 50, 50) for ring in set(rings) if ring]
-        plane = board.plane(lambda _: 1, avoid).under(
-            lambda m: (m.step, board.is_positive(m, point)), marks
-        )
-        return [cued_scene(page, cues, [plane, board.text(rows, 5)])]
-
-    cells = [list(map(plain, (*each.w, each.b))) for each in dict.fromkeys(lines)]
+    cells = [[*map(plain, each.w), plain(each.b)] for each in dict.fromkeys(s.line for s in shots)]
     columns = [Column(name, name, given=True) for name in "ABC"]
     table = Table("The lines Ax + By + C = 0", columns, lambda: cells)
     return Story("Shifting and turning a line", scenes, tables=[table])
 
 
-def _mistake(brief: Brief, line: Weights, point: Spot) -> Run:
+def one_at_a_time(line: Weights) -> Board:
+    (a, b), c, size = line.w, line.b, max(map(abs, line.w))
+    yield from vary(line, "C", 2 * size * unit(line), "shifts, and stays parallel")
+    for name, axis, other in (("A", "y", b), ("B", "x", a)):
+        if other:
+            intercept = (Fraction(0), -c / b) if axis == "y" else (-c / a, Fraction(0))
+            yield from vary(line, name, size, f"turns about its {axis}-intercept", intercept)
+        else:
+            effect = "shifts" if c else "stays where it is"
+            yield from vary(
+                line, name, size / 2, f"is parallel to the {axis}-axis, so it only {effect}"
+            )
+
+
+def vary(
+    line: Weights, name: str, change: Fraction, effect: str, pivot: Spot | None = None
+) -> Board:
+    for step, verb in ((change, "Raise"), (-change, "Lower")):
+        terms = dict(zip("ABC", (*line.w, line.b), strict=True))
+        terms[name] += step
+        caption = f"{verb} {name} to {number(terms[name])}: the line {effect}."
+        yield Cue(f"{verb} {name}", caption, 1.6), Shot(line_of(*terms.values()), pivot)
+    yield Cue(f"{name} again", f"Put {name} back.", 1.1), Shot(line, pivot)
+
+
+def all_three(line: Weights, brief: Brief) -> Board:
     """One update, at the lecturer's rate or else the smallest round one that mends the point."""
+    places = (near(line, along, 1) for along in (3, -3, 2, -2))
+    point = next((p for p in places if all(p) and value(line, p) > 0), near(line, 3, 2))
     needed = value(line, point) / (point[0] ** 2 + point[1] ** 2 + 1)
     rates = (k * Fraction(10) ** power for power in range(-30, 30) for k in (1, 2, 5))
     rate = brief.value("rate", next((rate for rate in rates if rate > needed * 5 / 4), 1))
-    return one_step(point, False, init=(*line.w, line.b), rate=rate)
+    step = one_step(point, False, init=(*line.w, line.b), rate=rate)[0]
+    wrong = f"The point {Figures(6).vector(point)} should be negative, but its z is positive."
+    yield Cue("A mistake", wrong), Shot(line, point=point)
+    result = (
+        "It is still wrong, but less so." if step.misclassified else "Now it is on its own side."
+    )
+    update = f"Subtract {number(rate)} × (x, y, 1) from (A, B, C): all three change. {result}"
+    yield Cue("All three", update, 2), Shot(step.after, point=point)

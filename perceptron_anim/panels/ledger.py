@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from ..decimals import about
-from ..drawing import Box, Card, Look, Panel, Shape, Stroke
-from ..drawing.pen import RIGHT, SMALLEST
-from ..timeline.beats import Beat, Moment, Phase
+from ..drawing import Box, Card, Colour, Look, Panel, Shape, Stroke
+from ..drawing.pen import RIGHT, SMALLEST, Pen
+from ..timeline.beats import Beat, Phase
 from ..words.notation import Notation
 from ..words.worksheet import Worksheet
 
@@ -30,11 +31,52 @@ _ECONOMIES = [
 ]
 
 
+class _Fit(NamedTuple):
+    columns: list[int]  # of the worksheet
+    names: list[str]
+    texts: dict[int, list[str]]  # by step
+    size: float
+    edges: list[float]  # on the right of each column
+
+
 def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Panel:
     pen, theme, sheet = look.pen, look.theme, Worksheet(notation)
-    visible = max(2, int((box.height - 52) / (30 if box.height > 240 else 24)))
+    span, head, body = box.rows(22, 30, None)
+    visible = max(2, int(body.height / (30 if box.height > 240 else 24)))
     shown = {step for beat in beats for step in _window(beat.moment.step, visible)}
     cells = {step: next(sheet.rows(range(step, step + 1))) for step in shown}
+    columns, names, texts, size, edges = _fit(box, sheet, cells, pen)
+    kinds, rows = [sheet.kinds[k] for k in columns], body.inset(0, 2).rows(*[None] * visible)
+
+    def colour(step: int, column: int) -> Colour:
+        if (kind := sheet.kinds[column]) in ("change", "weight"):
+            change = cells[step][column - sheet.kinds.index(kind) + sheet.kinds.index("change")]
+            return theme.ink if change in ("0", "") else theme.accent
+        return theme.muted if kind in ("step", "point") else theme.ink
+
+    def draw(state: tuple[int, Phase]) -> list[Shape]:
+        current, reached = state
+        shapes: list[Shape] = []
+        for step, row in zip(_window(current, visible), rows, strict=False):
+            shapes += [Card(row, theme.tint(theme.muted), radius=6)] * (step == current)
+            for column, text, x, kind in zip(columns, texts[step], edges, kinds, strict=True):
+                if step < max(1, current) or reached >= _APPEARS.get(kind, Phase.START):
+                    shapes.append(pen.at(text, x, row.y, size, colour(step, column), RIGHT))
+        return shapes
+
+    over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
+    headings = ["weights after the step", "new weights", "new"]
+    backdrop: list[Shape] = [
+        pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT),
+        Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.rule, 1.5),
+    ]
+    for name, x in zip(names, edges, strict=True):
+        backdrop.append(pen.at(name, x, head.y - 1, size, theme.muted, RIGHT))
+    return Panel(body, lambda m: (m.counted_step, min(m.reached, Phase.VERDICT)), draw, backdrop)
+
+
+def _fit(box: Box, sheet: Worksheet, cells: dict[int, list[str]], pen: Pen) -> _Fit:
+    """The fullest choice of columns that fits."""
     for columns, digits in _choices(sheet):
         texts = {
             step: [about(Fraction(row[k]), digits) if row[k] else "" for k in columns]
@@ -47,47 +89,10 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> P
         ems = [pen.widest(column, 1) for column in zip(names, *texts.values(), strict=True)]
         if (size := min(21, int((box.width - 16 - _GAP * (len(ems) - 1)) / sum(ems)))) >= SMALLEST:
             break
-    size, kinds = max(size, SMALLEST), [sheet.kinds[k] for k in columns]
+    size = max(size, SMALLEST)
     gap = (box.width - 16 - size * sum(ems)) / (len(ems) - 1)
     edges = [box.left + 8 + size * sum(ems[: k + 1]) + gap * k for k in range(len(ems))]
-    span, head, body = box.rows(22, 30, None)
-    rows = body.inset(0, 2).rows(*[None] * visible)
-
-    def draw(state: tuple[int, Phase]) -> list[Shape]:
-        current, reached = state
-        shapes: list[Shape] = []
-        for step, row in zip(_window(current, visible), rows, strict=False):
-            if step == current:
-                shapes.append(Card(row, theme.tint(theme.muted), radius=6))
-            changes = [
-                c for c, kind in zip(cells[step], sheet.kinds, strict=True) if kind == "change"
-            ]
-            for k, text, x, kind in zip(columns, texts[step], edges, kinds, strict=True):
-                if step == current > 0 and reached < _APPEARS.get(kind, Phase.START):
-                    continue
-                colour = theme.muted if kind in ("step", "point") else theme.ink
-                if kind in ("change", "weight") and changes[k - sheet.kinds.index(kind)] not in (
-                    "0",
-                    "",
-                ):
-                    colour = theme.accent
-                shapes.append(pen.at(text, x, row.y, size, colour, RIGHT))
-        return shapes
-
-    def state(moment: Moment) -> tuple[int, Phase]:
-        return moment.counted_step, min(moment.reached, Phase.VERDICT)
-
-    over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
-    headings = ["weights after the step", "new weights", "new"]
-    backdrop: list[Shape] = [
-        pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT),
-        Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.rule, 1.5),
-        *(
-            pen.at(n, x, head.y - 1, size, theme.muted, RIGHT)
-            for n, x in zip(names, edges, strict=True)
-        ),
-    ]
-    return Panel(body, state, draw, backdrop)
+    return _Fit(columns, names, texts, size, edges)
 
 
 def _window(step: int, size: int) -> range:

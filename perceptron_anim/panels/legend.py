@@ -13,8 +13,8 @@ _ROW, _GAP = 25, 20
 
 class Entry(NamedTuple):
     text: str
-    sample: Callable[[float, float], Sequence[Shape]]  # drawn rightwards from a place
-    width: float = 24
+    sample: Callable[[float, float], Sequence[Shape]] = lambda x, y: ()  # drawn rightwards
+    width: float = 0
 
 
 class Legend:
@@ -47,7 +47,7 @@ def class_entries(notation: Notation, look: Look, with_codes: bool = False) -> l
         text, code = notation.class_name(side), notation.code(side)
         coded = with_codes and notation.classes[side] != code
         return Entry(
-            f"{text} (y\u00a0=\u00a0{code})" if coded else text, lambda x, y: [dot(x, y, side)]
+            f"{text} (y\u00a0=\u00a0{code})" if coded else text, lambda x, y: [dot(x, y, side)], 24
         )
 
     hollow = Entry("misclassified", lambda x, y: [dot(x, y, 1, True), dot(x + 21, y, 0, True)], 46)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from operator import sub
 from typing import NamedTuple
 
 import numpy as np
@@ -15,8 +16,8 @@ from ..geometry.lines import between
 from ..geometry.solutions import Solutions
 from ..geometry.view import View
 from ..timeline.beats import Beat, Moment, Phase
-from ..training import Weights
-from ..words.figures import Figures, elided
+from ..training import Snapshot, Weights
+from ..words.figures import elided
 from ..words.notation import Notation
 from .axes import Axes
 from .legend import Entry
@@ -36,6 +37,10 @@ def pair(weights: Weights) -> tuple[Fraction, Fraction]:
     return first, second
 
 
+def change(snapshot: Snapshot) -> tuple[Fraction, ...]:
+    return tuple(map(sub, pair(snapshot.after), pair(snapshot.before)))
+
+
 def pair_names(notation: Notation) -> tuple[str, str]:
     return "w₁", "w₂" if len(notation.inputs) > 1 else notation.bias
 
@@ -48,14 +53,12 @@ def entries(notation: Notation, look: Look) -> list[Entry]:
     theme = look.theme
     if not has_solution_region(notation):
         others = [name for name in notation.weights if name not in pair_names(notation)]
-        return [Entry(f"not drawn: {', '.join(elided(others, 3))}", lambda x, y: [], 0)] * bool(
-            others
-        )
+        return [Entry(f"not drawn: {', '.join(elided(others, 3))}")] if others else []
     if notation.run.outcome == "not-separable":
-        return [Entry("no weights are a solution", lambda x, y: [], 0)]
+        return [Entry("no weights are a solution")]
     swatch = mix(theme.paper, theme.good, 0.3)
     return [
-        Entry("solutions", lambda x, y: [Card(Box.around(x + 9, y, 18, 18), swatch, radius=3)]),
+        Entry("solutions", lambda x, y: [Card(Box.around(x + 9, y, 18, 18), swatch, radius=3)], 24),
         Entry(
             "where the ringed point changes side",
             lambda x, y: [Stroke([(x, y), (x + 26, y)], theme.accent, 2, True)],
@@ -70,10 +73,7 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     sampled = map(course.station, np.linspace(0, run.updates, 200).astype(int).tolist())
     path = sorted({*stations, *sampled})
     picks = [s for beat in beats if (s := course.snapshot(beat.moment)) and s.mistake]
-    changes = [
-        tuple(b - a for a, b in zip(pair(s.before), pair(s.after), strict=True)) for s in picks
-    ]
-    seen = [(Fraction(0), Fraction(0)), *(pair(station.weights) for station in path), *changes]
+    seen = [(Fraction(0),) * 2, *(pair(station.weights) for station in path), *map(change, picks)]
     ranges = [(min(values), max(values)) for values in zip(*seen, strict=True)]
     axes = Axes(
         box,
@@ -87,10 +87,8 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
 
     def state(moment: Moment) -> _State:
         leg, snapshot = course.leg(moment), course.snapshot(moment)
-        tip, row = (
-            between(spots[leg.start], spots[leg.end], leg.progress),
-            snapshot.point - 1 if snapshot else None,
-        )
+        tip = between(spots[leg.start], spots[leg.end], leg.progress)
+        row = snapshot.point - 1 if snapshot else None
         if snapshot and snapshot.mistake and moment.phase >= Phase.VERDICT:
             carried = moment.progress if moment.phase == Phase.VERDICT else 1.0
             return _State(course.after(moment.since), course.after(moment.step), carried, tip, row)
@@ -123,44 +121,3 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     return Panel(
         view.box, state, draw, [*axes.backdrop, *ground, *axes.grid(faded(theme.paper, 0.8))]
     )
-
-
-def addition(box: Box, notation: Notation, look: Look) -> Panel:
-    """The sum in symbols and in numbers, each term in the colour of its arrow."""
-    pen, theme, course = look.pen, look.theme, Course(notation.run)
-    vector = "w" if len(notation.inputs) == 2 else f"({', '.join(pair_names(notation))})"
-    symbols = [f"old {vector}", f"{notation.step_rule}x", f"new {vector}"]
-
-    def draw(step: int) -> list[Shape]:
-        for digits in (8, 4, 3, 2, 1) if step else ():
-            snapshot, n = notation.run.snapshot(step), Figures(digits)
-            old, new = pair(snapshot.before), pair(snapshot.after)
-            terms = [
-                n.vector(v) for v in (old, [b - a for a, b in zip(old, new, strict=True)], new)
-            ]
-            columns, sign = (
-                [list(both) for both in zip(symbols, terms, strict=True)],
-                n.join("", "").strip(),
-            )
-            if sum(pen.widest(column, 18) for column in columns) < box.width - 70:
-                break
-        else:
-            columns, sign = [[symbol] for symbol in symbols], "="
-        ems = [pen.widest(column, 1) for column in columns]
-        size = max(18, min(23, int((box.width - 70) / sum(ems))))
-        x, shapes = box.x - (sum(ems) * size + 68) / 2, list[Shape]()
-        inks, rows = (theme.muted, theme.accent, theme.ink), box.rows(None, None)
-        for column, em, ink, signs in zip(columns, ems, inks, ("++", "=" + sign, ""), strict=True):
-            for k, (text, row) in enumerate(zip(column, rows, strict=False)):
-                shapes.append(pen.at(text, x + em * size / 2, row.y, size, ink, CENTRE))
-                shapes.append(
-                    pen.at(signs[k : k + 1], x + em * size + 17, row.y, size, theme.ink, CENTRE)
-                )
-            x += em * size + 34
-        return shapes
-
-    def state(moment: Moment) -> int:
-        snapshot = course.snapshot(moment)
-        return moment.step if snapshot and snapshot.mistake and moment.phase >= Phase.VERDICT else 0
-
-    return Panel(box, state, draw)

@@ -1,5 +1,6 @@
 """The worked table: a starting row, then a row for each step."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from operator import sub
@@ -10,6 +11,7 @@ from . import outcome
 from .figures import Figures
 from .notation import Notation
 
+_SETTINGS = ("run", "rate", "rule", "tie", "threshold")  # columns that a spreadsheet adds
 _GIVEN = ("step", "epoch", "point", "x", "y")  # the kinds of column that an exercise fills in
 
 
@@ -22,7 +24,7 @@ class Worksheet:
         )
         weights = list(zip(notation.weights, names, strict=True))
         scores = "_zscore" if self.run.data.scaling else ""
-        features = (name + scores for name in self.run.data.features)
+        features = [name + scores for name in self.run.data.features]
         groups = {
             "step": [("step", "step")],
             "epoch": [("epoch", "epoch")] * bool(self.run.epoch_length),
@@ -35,6 +37,10 @@ class Worksheet:
             "change": [(f"Δ{symbol}", f"delta_{name}") for symbol, name in weights],
             "weight": weights,
         }
+        # A feature called y or z, or like another, is told apart by its number.
+        taken = Counter([*(name for group in groups.values() for _, name in group), *_SETTINGS])
+        for k, (symbol, name) in enumerate(groups["x"]):
+            groups["x"][k] = symbol, name if taken[name] == 1 else f"{name} (x{k + 1})"
         self.columns = [Column(*names, kind in _GIVEN) for kind in groups for names in groups[kind]]
         self.kinds = [kind for kind, group in groups.items() for _ in group]
 

@@ -15,13 +15,14 @@ class Format(NamedTuple):
     module: str
     takes: str  # "frames" through `recorder`; "stops" or "tables" through `write`
     numbered: bool = False  # whether a name like step-%03d.png gives every stop
+    has_video: bool = False
 
 
 FORMATS = {
     ".gif": Format("gif", "frames"),
-    ".mp4": Format("mp4", "frames"),
-    ".pptx": Format("deck", "frames"),
-    ".html": Format("player", "frames"),
+    ".mp4": Format("mp4", "frames", has_video=True),
+    ".pptx": Format("deck", "frames", has_video=True),
+    ".html": Format("player", "frames", has_video=True),
     ".png": Format("png", "stops", numbered=True),
     ".svg": Format("svg", "stops", numbered=True),
     ".pdf": Format("pdf", "stops", numbered=True),
@@ -48,7 +49,7 @@ def check(targets: Sequence[Path], source: Source) -> None:
         check_target(target, source.inputs)
         if found.takes != "tables":
             source.check_picture()
-        if found.takes == "frames" and found.module != "gif":
+        if found.has_video:
             from .h264 import check_level
 
             check_level(source.options.size, source.options.fps, target.suffix)

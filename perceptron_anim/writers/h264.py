@@ -74,7 +74,7 @@ def ffmpeg(arguments: Sequence[str]) -> Iterator[Callable[[bytes], None]]:
     """A function that feeds it. It never outlives this block, and its failure is raised."""
     from imageio_ffmpeg import get_ffmpeg_exe
 
-    command = [get_ffmpeg_exe(), "-v", "error", "-xerror", "-y", *arguments]
+    command = [get_ffmpeg_exe(), "-v", "error", "-y", *arguments]
     room = 1 << 20 if cores.spare() else -1  # a wide pipe is quicker, but a user has few
     with TemporaryFile() as log:
         process = subprocess.Popen(

@@ -9,7 +9,7 @@ from .source import Source
 
 def write(target: Path, drafts: Drafts, source: Source) -> None:
     tables = source.tables()
-    heads = [_unique([*(c.name for c in table.columns), *table.settings]) for table in tables]
+    heads = [[*(column.name for column in table.columns), *table.settings] for table in tables]
     names = ["run"] * (len(tables) > 1) + list(dict.fromkeys(n for head in heads for n in head))
     # Excel reads UTF-8 only after a byte order mark, which plain ASCII is better without.
     plain = "".join([*names, *(table.title for table in tables if len(tables) > 1)]).isascii()
@@ -26,14 +26,6 @@ def write(target: Path, drafts: Drafts, source: Source) -> None:
                 named = (dict(zip(head, row, strict=True)) for row in rows)
                 rows = ([title, *(row.get(name, "") for name in names[1:])] for row in named)
             sheet.writerows(rows)
-
-
-def _unique(names: list[str]) -> list[str]:
-    """A feature called y or z gives way to the table's own column of that name."""
-    return [
-        f"{name} (column {k + 1})" if name in names[k + 1 :] or name in names[: min(k, 3)] else name
-        for k, name in enumerate(names)
-    ]
 
 
 def _as_text(text: str) -> str:

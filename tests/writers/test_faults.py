@@ -35,7 +35,7 @@ def start(*arguments):
 
 def still_running(processes):
     _, alive = psutil.wait_procs(processes, 0.1)
-    for _ in range(100):
+    for _ in range(1500):  # an orphaned ffmpeg first encodes what it was sent
         if not (
             alive := [p for p in alive if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
         ):

@@ -119,7 +119,7 @@ def test_users_text_stays_text_in_csv_and_markdown():
     animation.save("t.csv", "t.md")
     names = list(sheet("t.csv")[0])
     assert names[2:8] == [*AWKWARD[:5], "'=1+1"]
-    assert names.count("y") == 1
+    assert names[8:11] == ["y (x7)", "Größe 中", "y"]
     markdown = mistune.create_markdown(renderer=None, plugins=["table", "math"])
     heading = markdown(Path("t.md").read_text(encoding="utf-8"))[0]["children"]
     assert {part["type"] for part in heading} == {"text"}

@@ -1,0 +1,26 @@
+"""A run as a notebook shows it: its summary, and the start of its table."""
+
+import html
+from itertools import islice
+
+from ..decimals import MINUS
+from ..errors import counted
+from ..options import PictureOptions
+from ..training import Run
+from .notation import Notation
+from .outcome import summary
+from .worksheet import Worksheet
+
+_ROWS = 40
+
+
+def as_html(run: Run) -> str:
+    table = Worksheet(Notation(run, PictureOptions())).table("")
+    head = "".join(f"<th>{column.symbol}</th>" for column in table.columns)
+    rows = ("</td><td>".join(row).replace("-", MINUS) for row in islice(table.rows(), _ROWS + 1))
+    body = "".join(f"<tr><td>{row}</td></tr>" for row in rows)
+    rest = f"<p>… and {counted(run.steps - _ROWS, 'more step')}</p>" * (run.steps > _ROWS)
+    return (  # the classes keep MathJax away from users' dollar signs
+        f'<div class="tex2jax_ignore mathjax_ignore"><p>{html.escape(summary(run))}</p>'
+        f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>{rest}</div>"
+    )
