@@ -105,7 +105,13 @@ class Plane:
         leg = pose.leg
         yield from (follower.at(leg) for follower in self._followers)
         before, after = self._remarks.get(leg.start), self._remarks.get(leg.end)
-        opacity = 1 if before == after else abs(2 * leg.progress - 1)
+        opacity, (line, *fading) = abs(2 * leg.progress - 1), self.field.lines(leg)
+        if before == after:
+            opacity = 1
+        elif leg.moving and not fading:  # "out of view" goes as the line comes in
+            opacity = min(
+                opacity, 1 + (abs(line.c) - line.reach(self.box.width, self.box.height)) / 30
+            )
         yield before if leg.progress < 0.5 else after, opacity
         if pose.shows_best and self._best:
             yield self._key, 1
