@@ -27,7 +27,7 @@ def make_all(jobs: dict[int, Job], workers: int) -> Generator[Made, None, None]:
         while group:
             count = 1 if len(jobs) == 1 else workers
             parallel = Parallel(
-                count, return_as="generator_unordered", batch_size=1, initializer=_follow_parent
+                count, return_as="generator_unordered", batch_size=1, initializer=_start_worker
             )
             try:
                 with _deaf_to_ctrl_c():
@@ -80,8 +80,9 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _follow_parent() -> None:
-    """Ends a worker whose batch was killed outright."""
+def _start_worker() -> None:
+    """A worker collects garbage only between clips, and ends if its batch is killed outright."""
+    gc.disable()
 
     def watch(parent: int) -> None:
         while os.getppid() == parent:
