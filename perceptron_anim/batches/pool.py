@@ -9,6 +9,8 @@ import warnings
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager, nullcontext, suppress
+from importlib import import_module
+from typing import Any
 
 from joblib import Parallel, delayed, effective_n_jobs
 
@@ -20,18 +22,26 @@ from .job import Job, Result
 Made = tuple[int, Result, list[str]]  # with the job's key, and its notices
 
 
+@contextmanager
+def warming_up(workers: int, jobs: int) -> Iterator[None]:
+    """The workers start and do their imports while this block runs."""
+    count = effective_n_jobs(workers)
+    loading = _start([delayed(_load)()] * count, workers) if 1 < count < jobs else ()
+    try:
+        yield
+    finally:
+        with suppress(BrokenExecutor):
+            list(loading)
+
+
 def make_all(jobs: dict[int, Job], workers: int) -> Generator[Made, None, None]:
     waiting, group = dict(jobs), list(jobs)
     alone = len(jobs) >= effective_n_jobs(workers)
     try:
         while group:
-            count = 1 if len(jobs) == 1 else workers
-            parallel = Parallel(
-                count, return_as="generator_unordered", batch_size=1, initializer=_start_worker
-            )
+            tasks = [delayed(_make)(key, waiting[key], alone) for key in group]
             try:
-                with _deaf_to_ctrl_c():
-                    outcomes = parallel([delayed(_make)(key, waiting[key], alone) for key in group])
+                outcomes = _start(tasks, 1 if len(jobs) == 1 else workers)
                 with closing(outcomes):
                     for outcome in outcomes:
                         del waiting[outcome[0]]
@@ -44,6 +54,19 @@ def make_all(jobs: dict[int, Job], workers: int) -> Generator[Made, None, None]:
     finally:
         for job in waiting.values():
             _sweep(job)
+
+
+def _start(tasks: list[Any], workers: int) -> Any:
+    parallel = Parallel(
+        workers, return_as="generator_unordered", batch_size=1, initializer=_start_worker
+    )
+    with _deaf_to_ctrl_c():
+        return parallel(tasks)
+
+
+def _load() -> None:
+    for module in ("api", "stage.raster", "layouts.page"):
+        import_module(f"..{module}", __package__)
 
 
 def _make(key: int, job: Job, alone: bool) -> Made:

@@ -12,7 +12,7 @@ from ..writers.drafts import files_of
 from .checks import check
 from .course import Clips, Course
 from .job import Job, Result
-from .pool import make_all
+from .pool import make_all, warming_up
 from .stamps import Stamps
 
 
@@ -51,7 +51,8 @@ def results(
     for index, (job, recipe) in enumerate(zip(plan.jobs, recipes, strict=True)):
         if outputs := [path for path in job.outputs if force or not stamps.is_fresh(path, recipe)]:
             stale[index] = job._replace(outputs=outputs)
-    check(plan, list(stale.values()))
+    with warming_up(workers, 0 if dry_run else len(stale)):
+        check(plan, list(stale.values()))
     for index, job in enumerate(plan.jobs):
         if index not in stale or dry_run:
             yield (
