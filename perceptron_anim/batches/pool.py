@@ -70,6 +70,7 @@ def _load() -> None:
 
 
 def _make(key: int, job: Job, alone: bool) -> Made:
+    gc.collect(1)  # the clip before: its panels refer to themselves, and would pile up
     share = cores.only_one() if alone else nullcontext()
     with warnings.catch_warnings(record=True) as notices, progress.listening(None), share:
         warnings.simplefilter("always", Notice)
@@ -80,7 +81,6 @@ def _make(key: int, job: Job, alone: bool) -> Made:
         except Exception as problem:
             ours = isinstance(problem, InputError | OutputError)
             result = Result(job.outputs, "failed", str(problem) if ours else repr(problem))
-    gc.collect(1)  # panels refer to themselves, and would pile up from clip to clip
     return key, result, [str(notice.message) for notice in notices]
 
 
