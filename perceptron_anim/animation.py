@@ -2,18 +2,21 @@
 
 import os
 from base64 import b64encode
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import writers
-from .errors import InputError
+from .decimals import plain
+from .errors import InputError, notify
 from .layouts.story import Story
 from .options import PictureOptions
 from .options.values import path_of
 from .table import Encoded, Table
+from .training import Run
 from .words import outcome
+from .words.figures import Precision
 from .words.notation import Notation
 
 if TYPE_CHECKING:
@@ -27,6 +30,8 @@ class Animation:
     def __init__(self, story: Story, options: PictureOptions) -> None:
         self.story, self.options, self.runs = story, options, story.runs
         self.title = story.title if options.title is None else options.title
+        if options.notation == "w0":
+            _note_the_bias(story.runs)
 
     def save(self, *paths: str | os.PathLike[str] | list[Any]) -> list[Path]:
         """Write each path in the format of its suffix, and return the files written."""
@@ -67,15 +72,23 @@ class Animation:
         options, texts = self.options, [self.title, *self.story.labels]
         texts += [options.xlabel or "", options.ylabel or "", *(options.class_names or ())]
         for run in self.runs:
-            texts += [*run.data.features, *Notation(run, options).classes]
+            texts += [*run.data.features, *map(Notation(run, options).class_name, (0, 1))]
         self._look.pen.typeface.require("".join(texts))
 
-    def tables(self) -> list[Table]:
+    def tables(self, rounded: bool = False) -> list[Table]:
+        """`rounded` is for people to read; otherwise every digit is kept."""
         from .words.worksheet import Worksheet
 
         titles = self.story.labels if len(self.runs) > 1 else [self.title or "The perceptron"]
-        sheets = (Worksheet(Notation(run, self.options)) for run in self.runs)
-        tables = [*map(Worksheet.table, sheets, titles), *self.story.tables]
+        notations = [Notation(run, self.options) for run in self.runs]
+        tables = [*map(Worksheet.table, map(Worksheet, notations), titles), *self.story.tables]
+        if rounded:
+            precisions = [notation.precision for notation in notations]
+            precisions += [Precision(self.options.digits)] * len(self.story.tables)
+            tables = [
+                table.spelled(lru_cache(10_000)(precision.cell))
+                for table, precision in zip(tables, precisions, strict=True)
+            ]
         return [table.blanked() for table in tables] if self.options.blank else tables
 
     def trace(self) -> dict[str, Any]:
@@ -108,6 +121,16 @@ class Animation:
         from .drawing import Look
 
         return Look(self.options, self.story.narrowest)
+
+
+def _note_the_bias(runs: Sequence[Run]) -> None:
+    """w₀ is written first, so a user may well have typed it first."""
+    for run in runs:
+        init, has_bias = run.options.init, run.options.learns_bias
+        if isinstance(init, tuple) and init[len(run.data.features) :] and has_bias:
+            if "init" not in run.preset:
+                notify(f"--init has the bias last, so its last number, {plain(init[-1])}, is w₀")
+            return
 
 
 def _as_json(table: Table) -> dict[str, Any]:

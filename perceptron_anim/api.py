@@ -1,12 +1,13 @@
 """The functions that a script calls, and that the command line and batches are built on."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import training
 from .animation import Animation
-from .data import load
+from .data import load, needs_standardizing, standardized
 from .errors import InputError, quoted, suggestion
 from .layouts.story import run_story
 from .options import DataOptions, LessonOptions, PictureOptions, TrainingOptions, VaryOptions, split
@@ -35,7 +36,7 @@ def train(X: Any = "blobs", y: Any = None, **options: Any) -> Run:
     Without `y`, the classes are the last column. Options are those of the command line, with
     underscores: `train("and", rate=0.5, max_steps=20)`.
     """
-    run = _run(X, y, options)
+    run = _run(y, X, options)
     run.record  # noqa: B018 - training happens on first use
     return run
 
@@ -59,7 +60,7 @@ def lesson(name: "str | Storyboard", data: Any = None, y: Any = None, **options:
 
     *groups, picture = split(options, DataOptions, TrainingOptions, LessonOptions, PictureOptions)
     given = {"data": data} | {key: value for group in groups for key, value in group.items()}
-    brief = Brief(given, PictureOptions.of(picture), lambda data, options: _run(data, y, options))
+    brief = Brief(given, PictureOptions.of(picture), partial(_run, y))
     return Animation(tell(name, brief), brief.picture)
 
 
@@ -71,15 +72,15 @@ def compose(data: Any, lesson_name: str | None, options: Mapping[str, Any]) -> A
         options, DataOptions, TrainingOptions, PictureOptions, VaryOptions
     )
     given = {"data": "blobs" if data is None else data, **own, **learning}
-    variants = [given]
+    variants, preset = [given], frozenset[str]()
     if vary := VaryOptions.of(varied).vary:
         name, values = vary
         if name not in (known := ["data", *DataOptions.names(), *TrainingOptions.names()]):
             hint = suggestion(name, known)
             raise InputError(f"--vary takes a data or training option, not {quoted(name)}{hint}")
-        variants = [given | {name: value} for value in values]
+        variants, preset = [given | {name: value} for value in values], frozenset([name])
         picture = {"labels": [_label(name, value) for value in values], **picture}
-    return animate([_run(variant.pop("data"), None, variant) for variant in variants], **picture)
+    return animate([_run(None, each.pop("data"), each, preset) for each in variants], **picture)
 
 
 def _label(name: str, value: Any) -> str:
@@ -89,7 +90,18 @@ def _label(name: str, value: Any) -> str:
     return label(name, group.read(name, value))
 
 
-def _run(data: Any, y: Any, options: Mapping[str, Any]) -> Run:
+def _run(
+    y: Any,
+    source: Any,
+    options: Mapping[str, Any],
+    preset: frozenset[str] = frozenset(),
+    pinned: bool | None = None,
+) -> Run:
+    """`pinned` says whether the numbers must stay as they are, where the options cannot tell."""
     own, learning = split(options, DataOptions, TrainingOptions)
-    chosen = TrainingOptions.of(learning)
-    return Run(load(data, y, DataOptions.of(own), chosen.seed), chosen)
+    reading, chosen = DataOptions.of(own), TrainingOptions.of(learning)
+    data, standardize = load(source, y, reading, chosen.seed), reading.standardize
+    if standardize is None:
+        pinned = bool(chosen.pins) if pinned is None else pinned
+        standardize = not pinned and needs_standardizing(data.points)
+    return Run(standardized(data) if standardize else data, chosen, preset)

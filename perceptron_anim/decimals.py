@@ -1,18 +1,23 @@
 """Exact decimal numbers: read as written, and spelled as a person writes them."""
 
+import math
 import re
+from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from itertools import count
 
 from . import limits
 
 MINUS = "−"
 _NUMBER = re.compile(r"([-+]?)(?=\.?\d)(\d*)\.?(\d*)(?:[eE]([-+]?\d+))?", re.ASCII)
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-_EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
+_EXACT = Context(prec=3000, rounding=ROUND_HALF_UP)
 
 
-def read_units(text: str) -> tuple[int, int]:
+def read_units(
+    text: str, decimals: int = limits.DECIMALS, exponent_bound: int = limits.LARGEST_EXPONENT
+) -> tuple[int, int]:
     """The number as (units, places), worth units / 10**places. A ValueError says what is wrong."""
     match = _NUMBER.fullmatch(text.replace(MINUS, "-"))
     if not match:
@@ -26,10 +31,10 @@ def read_units(text: str) -> tuple[int, int]:
     if len(digits) > limits.DIGITS:
         raise ValueError(f"has more than {limits.DIGITS} digits, the limit")
     places = len(fraction) - len(written) + len(digits) - (float(exponent) if exponent else 0)
-    if places > limits.DECIMALS:
-        raise ValueError(f"has more than {limits.DECIMALS} decimal places, the limit")
-    if len(digits) - places > limits.LARGEST_EXPONENT:
-        raise ValueError(f"is not below 1e{limits.LARGEST_EXPONENT} in size, the limit")
+    if places > decimals:
+        raise ValueError(f"has more than {decimals} decimal places, the limit")
+    if len(digits) - places > exponent_bound:
+        raise ValueError(f"is not below 1e{exponent_bound} in size, the limit")
     if places < 0:
         return int(sign + digits + "0" * -int(places)), 0
     return int(sign + digits), int(places)
@@ -39,7 +44,8 @@ def exact(value: object) -> Fraction:
     """A number as written in decimal; a float counts as its shortest spelling."""
     if isinstance(value, Fraction):
         value = _decimal(value)
-    units, places = read_units(str(value).strip())
+    text = str(value).strip()
+    units, places = read_units(text, limits.OPTION_DECIMALS, limits.LARGEST_OPTION_EXPONENT)
     return Fraction(units, 10**places)
 
 
@@ -60,12 +66,30 @@ def plain_units(units: int, places: int) -> str:
     return "-" + text if units < 0 else text
 
 
-def rounded(value: Fraction, digits: int) -> Fraction:
-    """To this many significant digits, keeping the whole part of a number of ordinary size."""
-    number = _decimal(value)
-    size = number.adjusted() + 1
-    kept = max(digits, size) if size <= 7 else digits
-    return Fraction(Context(prec=kept, rounding=ROUND_HALF_UP).plus(number))
+def to_float(value: Fraction) -> float:
+    """The nearest float, or infinity past the largest."""
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf if value > 0 else -math.inf
+
+
+def magnitude(value: Fraction) -> int:
+    """The power of ten of the first digit: 0 for 3.2, and -2 for 0.05."""
+    return _decimal(value).adjusted()
+
+
+def rounded(value: Fraction, places: int) -> Fraction:
+    """Halves go away from zero, as at school. Negative places round to tens, hundreds, ..."""
+    step = Fraction(10) ** -places
+    size = math.floor(abs(value) / step + Fraction(1, 2)) * step
+    return size if value > 0 else -size
+
+
+def round_steps(least: Fraction) -> Iterator[Fraction]:
+    """..., 0.5, 1, 2, 5, 10, ... from the first that is at least this."""
+    powers = (Fraction(10) ** power for power in count(magnitude(least)))
+    return (power * k for power in powers for k in (1, 2, 5) if power * k >= least)
 
 
 def spell(value: Fraction, places: int = 0) -> str:
@@ -78,12 +102,6 @@ def spell(value: Fraction, places: int = 0) -> str:
     elif places > len(text.partition(".")[2]):
         text = format(number, f".{places}f")
     return text.replace("-", MINUS)
-
-
-def about(value: Fraction, digits: int) -> str:
-    """Spelled with at most so many digits, after ≈ if any were dropped."""
-    shown = rounded(value, digits)
-    return spell(shown) if shown == value else f"≈{spell(shown)}"
 
 
 def _decimal(value: Fraction) -> Decimal:

@@ -6,10 +6,10 @@ ROWS = 1_000_000
 COLUMNS = 1_000
 CELLS = 20_000_000
 
-# These keep every exact sum within the range of a float, which the fast recount relies on.
 DIGITS = 40
-LARGEST_EXPONENT = 30
-DECIMALS = 60
+# Data may hold any finite float. A number given as an option has the narrower bounds.
+LARGEST_EXPONENT, DECIMALS = 309, 350
+LARGEST_OPTION_EXPONENT, OPTION_DECIMALS = 30, 60
 
 STEPS = 10_000_000
 RECORDED_WEIGHTS = 100_000_000  # steps × weights

@@ -19,6 +19,10 @@ class Table(NamedTuple):
     answers: Sequence[str] = ()  # sentences that an exercise leaves out
     given_rows: int = 0
 
+    def spelled(self, spell: Callable[[str], str]) -> "Table":
+        """With each number as this spells it."""
+        return self._replace(rows=lambda: (list(map(spell, row)) for row in self.rows()))
+
     def blanked(self) -> "Table":
         """As an exercise: without the computed cells."""
 

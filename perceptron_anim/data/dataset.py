@@ -1,5 +1,6 @@
 """Labelled points, held exactly."""
 
+import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,12 +10,22 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..decimals import places_of
+
 Whole = NDArray[Any]  # int64 where that is wide enough, otherwise Python's own integers
 
 
 def whole_array(values: Any) -> Whole:
     numbers = np.array(values, dtype=object)
     return numbers.astype(np.int64) if np.abs(numbers).max(initial=0) < 2**61 else numbers
+
+
+def shrunk(numbers: Whole) -> tuple[NDArray[np.float64], int]:
+    """As floats, and the power of two they were divided by so that no product can overflow."""
+    divisor = 1
+    if numbers.dtype == object:
+        divisor <<= max(0, int(np.abs(numbers).max(initial=0)).bit_length() - 400)
+    return (numbers / divisor if divisor > 1 else numbers).astype(float), divisor
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,21 +58,24 @@ class Points:
 
 @dataclass(frozen=True)
 class Scaling:
-    """z-score = (value − mean) / deviation, rounded to `places`."""
+    """Each feature is trained on as (value − centre) / scale, which is an exact decimal."""
 
-    means: tuple[Fraction, ...]
-    deviations: tuple[Fraction, ...]
-    places: int
+    centres: tuple[Fraction, ...]
+    scales: tuple[Fraction, ...]
 
     def apply(self, points: Points) -> Points:
-        columns = []
-        for units, mean, deviation in zip(points.units.T, self.means, self.deviations, strict=True):
-            slope = Fraction(10**self.places, 10**points.places) / deviation
-            offset = Fraction(1, 2) - mean * 10**self.places / deviation
-            scaled = units.astype(object) * (slope.numerator * offset.denominator)
-            shift = offset.numerator * slope.denominator
-            columns.append((scaled + shift) // (slope.denominator * offset.denominator))
-        return Points(whole_array(columns).T, self.places)
+        slopes = [Fraction(1, 10**points.places) / scale for scale in self.scales]
+        offsets = [centre / scale for centre, scale in zip(self.centres, self.scales, strict=True)]
+        places = max(map(places_of, slopes + offsets))
+        slope_units, offset_units = (
+            np.array([int(value * 10**places) for value in values], object)
+            for values in (slopes, offsets)
+        )
+        units = points.units.astype(object) * slope_units - offset_units
+        common, spare = math.gcd(*units.ravel().tolist()), 0
+        while spare < places and common % 10 ** (spare + 1) == 0:
+            spare += 1
+        return Points(whole_array(units // 10**spare), places - spare)
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +89,8 @@ class Dataset:
     scaling: Scaling | None = None
     unscaled: Points | None = None
     source: os.stat_result | None = None  # of the file read, so that no output replaces it
+    label: str = ""  # the heading of the class column
+    rows: Sequence[int] = ()  # each point's row as its source numbers it
 
     @property
     def original(self) -> Points:

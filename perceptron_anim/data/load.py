@@ -16,7 +16,6 @@ from .dataset import Dataset, Points
 from .files import read_file
 from .numerals import read_points
 from .sheet import Sheet
-from .standardize import standardized
 
 
 def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:
@@ -36,7 +35,7 @@ def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:
         data = _built_in(name, options, seed if options.data_seed is None else options.data_seed)
     else:
         data = _from_file(str(path_of(source)), options)
-    return standardized(data) if options.standardize else data
+    return data
 
 
 def new_points(table: Any, data: Dataset) -> Points:

@@ -1,7 +1,6 @@
 """Points in a view and the lines that cross it: the one source for all that a plane shows."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -69,15 +68,11 @@ class Field:
 
     @classmethod
     def of_run(cls, view: View, run: Run) -> "Field":
-        means, deviations = _scaling(run.data)
-
         def line_of(weights: Weights) -> Line:
-            a, b = (w / deviation for w, deviation in zip(weights.w, deviations, strict=True))
-            c = weights.b - run.threshold - a * means[0] - b * means[1]
-            return view.line(a, b, c, fires_on_tie=run.options.tie == "positive")
+            (a, b), c = run.in_users_units(weights)
+            return view.line(a, b, c - run.threshold, fires_on_tie=run.options.tie == "positive")
 
-        unit = [deviation / 10**run.data.points.places for deviation in deviations]
-        points = view.place_all(run.data.points.units, means, unit)
+        points = view.place_all(run.data.original)
         return cls(view, points, run.data.targets, line_of, run.wrong)
 
     def _lines(self, leg: Leg) -> tuple[Line, ...]:
@@ -103,9 +98,3 @@ def ranges_of(*sets: Dataset) -> list[Range]:
     """What a view must hold to show all of these, in the user's units."""
     bounds = [bound for data in sets for bound in data.original.bounds()]
     return [(min(values), max(values)) for values in zip(*bounds, strict=True)]
-
-
-def _scaling(data: Dataset) -> tuple[tuple[Fraction, ...], tuple[Fraction, ...]]:
-    if data.scaling:
-        return data.scaling.means, data.scaling.deviations
-    return (Fraction(0),) * 2, (Fraction(1),) * 2

@@ -1,9 +1,11 @@
 """Where two learned weights classify every point: each point allows half of their plane."""
 
+import math
 from fractions import Fraction
 
 import numpy as np
 
+from ..data.dataset import shrunk
 from ..drawing.shapes import Point
 from ..training import Run
 from .lines import Line
@@ -26,13 +28,16 @@ class Solutions:
         if self._run.outcome == "not-separable":
             return []
         view, problem = self._view, self._run.problem
-        rows = problem.constraints.approximate[[0, 1, -1]].T / (1, 1, float(problem.weight_scale))
+        # Each point's half-plane, in coordinates that run from 0 to 1 across and down the view.
+        (left, right), (low, high), units = view.x, view.y, Fraction(problem.weight_scale)
+        exact = np.array([(right - left, 0, left), (0, low - high, high), (0, 0, 1 / units)])
+        change = exact * math.lcm(*(value.denominator for value in exact.flat)) // 1
+        rows = shrunk(problem.constraints.rows[:, [0, 1, -1]].astype(object) @ change)[0]
         rows /= np.maximum(np.hypot(rows[:, 0], rows[:, 1]), 1)[:, None]
-        corner, scales = np.array([view.x[0], view.y[1]], float), np.array(view.scales, float)
         polygon, used = view.box.corners, set()
         while polygon:
-            weights = (np.array(polygon) - view.box[:2]) / scales + corner
-            depths = (rows[:, :2] @ weights.T).min(axis=1) + rows[:, 2]
+            shares = (np.array(polygon) - view.box[:2]) / (view.box.width, view.box.height)
+            depths = (rows[:, :2] @ shares.T).min(axis=1) + rows[:, 2]
             if (worst := int(depths.argmin())) in used or depths[worst] >= 0:
                 break
             used.add(worst)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..drawing import Box, Card, Look, Panel, Shape
-from ..drawing.pen import CENTRE
+from ..drawing.pen import CENTRE, SMALLEST
 from ..panels.counters import Counters
 from ..panels.data_plane import DataPlane
 from ..stage import Notes, Scene
@@ -12,6 +12,7 @@ from ..timeline.director import Director
 from ..timeline.paces import Pace
 from ..training import Run
 from ..words.notation import Notation
+from ..words.scaling import scaling_forms
 from ..words.verdict import Commentary
 
 
@@ -34,6 +35,7 @@ class Page:
         self.body = look.frame.inset(32 if look.frame.width > 900 else 18, 14)
         self.status: Box | None = None  # the heading's place, if there is no title to fill it
         self._add_heading()
+        self._add_scaling()
         if narrator or not runs:
             self.body, strip = self.body.rows(None, 76, gap=10)
             self.panels.append(
@@ -83,6 +85,18 @@ class Page:
             self.panels.append(Panel(heading, backdrop=title))
         else:
             self.status = heading
+
+    def _add_scaling(self) -> None:
+        forms = scaling_forms(self.notations, self.labels)
+        if not forms:
+            return
+        pen, most = self.look.pen, 2 if len(self.runs) == 1 else 4
+        lengths = (len(pen.wrap(form, self.body.width, SMALLEST)) for form in forms)
+        lines = next((length for length in lengths if length <= most), most)
+        self.body = self.body._replace(top=self.body.top - 6)
+        row, self.body = self.body.rows(24 * lines, None, gap=2)
+        text = pen.paragraph(forms, row, SMALLEST, self.look.theme.muted)
+        self.panels.append(Panel(Box(0, 0, 0, 0), backdrop=text))
 
     def _caption(self, strip: Box, text: str) -> list[Shape]:
         theme = self.look.theme

@@ -16,7 +16,8 @@ def arrange(page: Page) -> Scene:
     legend = Legend(class_entries(notation, look), width, look)
     if beside:
         plot, side = body.columns(None, width, gap=26)
-        formula, card, count, history, key = side.rows(60, 140, 72, None, legend.height, gap=12)
+        tall = 196 if notation.run.data.scaling else 140  # to end on the line in the user's units
+        formula, card, count, history, key = side.rows(60, tall, 72, None, legend.height, gap=12)
     elif body.width >= 560:
         plot, formula, foot, key = body.rows(None, 30, 108, legend.height, gap=6)
         card, count = foot.columns(None, 210, gap=20)

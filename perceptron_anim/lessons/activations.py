@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ..decimals import plain, rounded
+from ..decimals import magnitude, plain, rounded
 from ..drawing import Look
 from ..layouts.page import Page
 from ..layouts.story import Story
@@ -23,12 +23,12 @@ SIDES = {
 def storyboard(brief: Brief) -> Story:
     sums = brief.value("z", "-1, 0, 2.5")
     reach = max(Fraction(4), *(abs(z) * 5 / 4 for z in sums))
-    path = [rounded(reach * -7 / 8, 2), *sums, sums[-1]]
+    path = [rounded(reach * -7 / 8, 1 - magnitude(reach * 7 / 8)), *sums, sums[-1]]
     cues = [
         Cue("Activations", "An activation function turns the weighted sum z into the output."),
         *(
-            Cue(f"z is {number(z)}", f"Move z to {number(z)}. {SIDES[(z > 0) - (z < 0)]}", 2.5)
-            for z in sums
+            Cue(f"z is {said}", f"Move z to {said}. {SIDES[(z > 0) - (z < 0)]}", 2.5)
+            for z, said in ((z, number(z, brief.precision)) for z in sums)
         ),
         Cue(
             "The perceptron's",

@@ -1,7 +1,9 @@
-"""The same data and picks, without a bias and with one."""
+"""The same data and start, without a bias and with one."""
 
 from ..layouts.story import Story, run_story
 from ..timeline.beats import Moment, Phase
+from ..words import outcome
+from ..words.notation import Notation
 from .kit.brief import Brief
 from .kit.phrases import ending, number
 
@@ -9,25 +11,31 @@ from .kit.phrases import ending, number
 def storyboard(brief: Brief) -> Story:
     with_bias = {"no_bias": False, "threshold": None}
     free = brief.train("offset", with_bias, init=(0.5, 2.5), rate=0.5)
-    start = free.exact(0).w
+    start, scaled = free.exact(0).w, {"standardize": bool(free.data.scaling)}
     if not brief.has("init"):  # both then open on the same line
-        free = brief.train("offset", {**with_bias, "init": start}, rate=0.5)
-    without = {**with_bias, "no_bias": True, "init": start}
+        free = brief.train("offset", {**with_bias, **scaled, "init": start}, rate=0.5)
+    without = {**with_bias, **scaled, "no_bias": True, "init": start}
     same_length = {"max_steps": max(12, free.steps)} if free.outcome == "converged" else {}
     pinned = brief.train("offset", without, rate=0.5, **same_length)
     if pinned.outcome == "step-limit":  # it may only need longer
         pinned = brief.train("offset", without, rate=0.5)
-    pin = "the mean (the z-scores' origin)" if free.data.scaling else "the origin"
-    bias = free.exact(free.updates).b
-    learned = f", and learned the bias {number(bias)}" * (bias != free.exact(0).b)
+    pin = "the centre, where x₁ and x₂ are 0" if free.data.scaling else "the origin"
+    same = "The same points and the same w"
+    if free.options.order != "mistakes":  # each would pick among its own mistakes
+        same = "The same points, the same w and the same picks"
+    bias, learned = free.exact(free.updates).b, ""
+    if bias != free.exact(0).b:
+        learned = f", and learned the bias {number(bias, Notation(free, brief.picture).precision)}"
 
     def narrator(moment: Moment) -> str | None:
         if moment.phase == Phase.START:
-            return "The same points, the same w and the same picks. Only one perceptron has a bias."
-        if moment.phase == Phase.END and free.outcome != "converged":
+            return f"{same}. Only one perceptron has a bias."
+        if moment.phase == Phase.END and free.outcome == "not-separable":
             return f"Here a bias is not enough: the perceptron {ending(free)}."
         if moment.phase == Phase.END:
-            first = ending(pinned).replace("with no bias, ", "")
+            first = ending(pinned)
+            if pinned.outcome == "not-separable":
+                first = f"did not converge, as no line through the {outcome.origin(pinned)} works"
             return f"Without a bias it {first}. With one it {ending(free)}{learned}."
         if moment.step <= 3 and moment.phase != Phase.SKIP:
             return f"With no bias, z = 0 at {pin}. The line is pinned there, and can only turn."

@@ -6,11 +6,14 @@ from ..timeline.beats import Moment, Phase
 from .kit.brief import Brief
 
 GATES = ["AND", "OR", "NAND", "NOR"]
+AS_THEY_ARE = dict.fromkeys(["features", "label", "positive", "negative"])  # or the names would lie
 
 
 def storyboard(brief: Brief) -> Story:
     runs = [
-        brief.train(gate, {"data": gate}, init=(-0.6, 0.8, 0.3), rate=0.2, order="cyclic")
+        brief.train(
+            gate, {"data": gate, **AS_THEY_ARE}, init=(-0.6, 0.8, 0.3), rate=0.2, order="cyclic"
+        )
         for gate in GATES
     ]
     outcomes = dict(zip(GATES, (run.outcome for run in runs), strict=True))

@@ -5,6 +5,7 @@ from ..layouts.page import Page
 from ..layouts.story import Story
 from ..stage import Scene
 from ..timeline.beats import Phase
+from ..words.notation import Notation
 from .kit.brief import Brief, one_step
 from .kit.cues import Cue, cued_scene
 from .kit.example import example_scene, example_table
@@ -13,9 +14,10 @@ from .pictures.cell import cell_and_model
 
 
 def storyboard(brief: Brief) -> Story:
-    x, w = brief.inputs_and_weights("8, 90, 75", "0.4, 0.3, 0.2")
-    run = one_step(x, True, init=(*w, brief.value("bias", 0.1)))
+    x, w, names = brief.inputs_and_weights("8, 90, 75", "0.4, 0.3, 0.2")
+    run = one_step(x, True, names, init=(*w, brief.value("bias", 0.1)))
     z, fires = run[0].exact_z, run[0].prediction
+    precision = Notation(run, brief.picture).precision
     anatomy = [
         Cue("A nerve cell", "The perceptron is a very simple model of a nerve cell."),
         Cue(
@@ -47,7 +49,7 @@ def storyboard(brief: Brief) -> Story:
         Cue("Inputs", "Now give it some inputs.", 0, Phase.PICK),
         Cue(
             "The sum",
-            f"Multiply each input by its weight, and add up. The sum z is {number(z)}.",
+            f"Multiply each input by its weight, and add up. The sum z is {number(z, precision)}.",
             2,
             Phase.SUM,
         ),

@@ -6,7 +6,7 @@ from ..layouts.page import Page
 from ..layouts.story import Story
 from ..stage import Scene
 from ..table import Column, Table
-from ..words.figures import Figures
+from ..words.figures import SETTINGS, Figures
 from .kit.brief import Brief
 from .kit.cues import Cue, cued_scene
 from .kit.line import equation, line_of, near, value
@@ -25,10 +25,13 @@ def storyboard(brief: Brief) -> Story:
         )
     ]
     for probe, lead in zip(probes, ("Try", "Across the line, try", "Now try", "And"), strict=True):
-        place, z = Figures(6).vector(probe), value(line, probe)
+        place, z = Figures(SETTINGS).vector(probe), value(line, probe)
         sign = "positive" if z > 0 else "negative"
         cues.append(
-            Cue(f"The point {place}", f"{lead} {place}: z is {number(z)}, which is {sign}.")
+            Cue(
+                f"The point {place}",
+                f"{lead} {place}: z is {number(z, brief.precision)}, which is {sign}.",
+            )
         )
     cues += [
         Cue(
@@ -50,7 +53,7 @@ def storyboard(brief: Brief) -> Story:
 
     columns = [Column("x", "x", given=True), Column("y", "y", given=True), Column("z", "z")]
     cells = [[*map(plain, probe), plain(value(line, probe))] for probe in probes]
-    facts = [f"z is the left side of {next(equation(line))}. Its sign gives the region."]
+    facts = [f"z is the left side of {next(equation(line, SETTINGS))}. Its sign gives the region."]
     return Story(
         "Positive and negative regions",
         scenes,

@@ -1,51 +1,60 @@
-"""A spam filter: its threshold, its error, and the threshold as a bias."""
+"""A spam filter, or the lecturer's own example: its threshold, its error, and then its bias."""
 
 from ..drawing import Look
 from ..layouts.page import Page
 from ..layouts.story import Story
 from ..stage import Scene
 from ..timeline.beats import Phase
+from ..words.figures import SETTINGS
+from ..words.notation import Notation
 from .kit.brief import Brief, one_step
 from .kit.cues import Cue
 from .kit.example import example_scene, example_table
 from .kit.phrases import number
 
-CLASSES = ("not spam", "spam")
+SPAM_CLASSES = ("not spam", "spam")
+SPAM_INPUTS = ("links", "times “free”", "attachments")
 
 
 def storyboard(brief: Brief) -> Story:
-    x, w = brief.inputs_and_weights("3, 2, 1", "0.8, 0.7, 0.6")
+    x, w, names = brief.inputs_and_weights("3, 2, 1", "0.8, 0.7, 0.6")
     bar, rate = brief.value("threshold", 3), brief.value("rate", 0.1)
-    names = ("links", "times “free”", "attachments") if len(x) == 3 else ()
+    is_spam = not (
+        names or brief.picture.class_names or brief.has("inputs") or brief.has("weights")
+    )
+    names = SPAM_INPUTS if is_spam else names
+    classes = SPAM_CLASSES if is_spam else brief.picture.class_names
     said = one_step(x, True, init=w, threshold=bar)[0].prediction
     fixed = one_step(x, not said, names, init=w, threshold=bar, rate=rate)
     biased = one_step(x, not said, names, init=(*w, -bar), rate=rate)
     learned = biased.exact(1)
     again = one_step(x, not said, names, init=(*learned.w, learned.b), rate=rate)
+    precision = Notation(fixed, brief.picture).precision
+    z, new_z = (number(run[0].exact_z, precision) for run in (fixed, again))
     reaches = "reaches" if said else "is below"
+    thing, decider = ("mail", "filter") if is_spam else ("example", "perceptron")
+
+    def answer(side: int) -> str:
+        return f"{side}: {classes[side]}" if classes else str(side)
+
+    opening = (
+        Cue("A mail", "A spam filter counts a few things in a mail. Each count has a weight.")
+        if is_spam
+        else Cue("An example", "An example has a value for each input. Each input has a weight.")
+    )
     deciding = [
-        Cue(
-            "A mail",
-            "A spam filter counts a few things in a mail. Each count has a weight.",
-            0,
-            Phase.PICK,
-        ),
-        Cue(
-            "The sum",
-            f"The weighted sum of this mail is {number(fixed[0].exact_z)}.",
-            1.8,
-            Phase.SUM,
-        ),
+        opening._replace(phase=Phase.PICK),
+        Cue("The sum", f"The weighted sum of this {thing} is {z}.", 1.8, Phase.SUM),
         Cue(
             "The threshold",
-            f"That {reaches} the threshold θ, which is {number(bar)}, "
-            f"so the filter says {said}: {CLASSES[said]}.",
+            f"That {reaches} the threshold θ, which is {number(bar, SETTINGS)}, "
+            f"so the {decider} says {answer(said)}.",
             1.4,
             Phase.PREDICT,
         ),
         Cue(
             "The error",
-            f"Suppose the mail was really {CLASSES[not said]}. "
+            f"Suppose the right answer was {answer(int(not said))}. "
             "The error is the target minus the computed output.",
             0,
             Phase.ERROR,
@@ -62,22 +71,17 @@ def storyboard(brief: Brief) -> Story:
         Cue(
             "What can change",
             "The inputs are given, so the weights and the bias must change: "
-            f"each by rate × error × its input. Here the rate is {number(rate)}.",
+            f"each by rate × error × its input. Here the rate is {number(rate, SETTINGS)}.",
             1.4,
             Phase.MOVE,
         ),
     ]
     now = "gets it right" if not again[0].mistake else "needs more updates to get it right"
     checking = [
-        Cue(
-            "Once more",
-            f"For the same mail the sum is now {number(again[0].exact_z)}.",
-            1.4,
-            Phase.SUM,
-        ),
+        Cue("Once more", f"For the same {thing} the sum is now {new_z}.", 1.4, Phase.SUM),
         Cue(
             "The new answer",
-            f"The filter says {CLASSES[again[0].prediction]}: it {now}.",
+            f"The {decider} says {answer(again[0].prediction)}. It {now}.",
             1.2,
             Phase.PREDICT,
         ),
@@ -87,6 +91,4 @@ def storyboard(brief: Brief) -> Story:
         parts = (fixed, deciding), (biased, learning), (again, checking)
         return [example_scene(Page(look, title), run, cues) for run, cues in parts]
 
-    return Story(
-        "A threshold decides", scenes, tables=[example_table("A spam filter's sum", fixed)]
-    )
+    return Story("A threshold decides", scenes, tables=[example_table(f"A {decider}'s sum", fixed)])

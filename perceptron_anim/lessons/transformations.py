@@ -10,7 +10,7 @@ from ..layouts.story import Story
 from ..stage import Scene
 from ..table import Column, Table
 from ..training import Weights
-from ..words.figures import Figures
+from ..words.figures import SETTINGS, Figures, Precision
 from .kit.brief import Brief, one_step
 from .kit.cues import Cue, cued_scene
 from .kit.line import Spot, line_of, near, unit, value
@@ -23,7 +23,11 @@ Board = Iterator[tuple[Cue, Shot]]
 def storyboard(brief: Brief) -> Story:
     line = line_of(*brief.value("line", "2, 3, 5"))
     opening = "The line is where z is 0. It has three numbers, A, B and C. Change one at a time."
-    board = [(Cue("A line", opening), Shot(line)), *one_at_a_time(line), *all_three(line, brief)]
+    board = [
+        (Cue("A line", opening), Shot(line)),
+        *one_at_a_time(line, brief.precision),
+        *all_three(line, brief),
+    ]
     cues, shots = zip(*board, strict=True)
 
     def scenes(look: Look, title: str, _: float) -> list[Scene]:
@@ -36,27 +40,38 @@ def storyboard(brief: Brief) -> Story:
     return Story("Shifting and turning a line", scenes, tables=[table])
 
 
-def one_at_a_time(line: Weights) -> Board:
+def one_at_a_time(line: Weights, precision: Precision) -> Board:
     (a, b), c, size = line.w, line.b, max(map(abs, line.w))
-    yield from vary(line, "C", 2 * size * unit(line), "shifts, and stays parallel")
+    yield from vary(line, precision, "C", 2 * size * unit(line), "shifts, and stays parallel")
     for name, axis, other in (("A", "y", b), ("B", "x", a)):
         if other:
             intercept = (Fraction(0), -c / b) if axis == "y" else (-c / a, Fraction(0))
-            yield from vary(line, name, size, f"turns about its {axis}-intercept", intercept)
+            yield from vary(
+                line, precision, name, size, f"turns about its {axis}-intercept", intercept
+            )
         else:
             effect = "shifts" if c else "stays where it is"
             yield from vary(
-                line, name, size / 2, f"is parallel to the {axis}-axis, so it only {effect}"
+                line,
+                precision,
+                name,
+                size / 2,
+                f"is parallel to the {axis}-axis, so it only {effect}",
             )
 
 
 def vary(
-    line: Weights, name: str, change: Fraction, effect: str, pivot: Spot | None = None
+    line: Weights,
+    precision: Precision,
+    name: str,
+    change: Fraction,
+    effect: str,
+    pivot: Spot | None = None,
 ) -> Board:
     for step, verb in ((change, "Raise"), (-change, "Lower")):
         terms = dict(zip("ABC", (*line.w, line.b), strict=True))
         terms[name] += step
-        caption = f"{verb} {name} to {number(terms[name])}: the line {effect}."
+        caption = f"{verb} {name} to {number(terms[name], precision)}: the line {effect}."
         yield Cue(f"{verb} {name}", caption, 1.6), Shot(line_of(*terms.values()), pivot)
     yield Cue(f"{name} again", f"Put {name} back.", 1.1), Shot(line, pivot)
 
@@ -65,14 +80,17 @@ def all_three(line: Weights, brief: Brief) -> Board:
     """One update, at the lecturer's rate or else the smallest round one that mends the point."""
     places = (near(line, along, 1) for along in (3, -3, 2, -2))
     point = next((p for p in places if all(p) and value(line, p) > 0), near(line, 3, 2))
+    changed = "all three change" if all(point) else "C changes, and so does the line"
     needed = value(line, point) / (point[0] ** 2 + point[1] ** 2 + 1)
     rates = (k * Fraction(10) ** power for power in range(-30, 30) for k in (1, 2, 5))
     rate = brief.value("rate", next((rate for rate in rates if rate > needed * 5 / 4), 1))
     step = one_step(point, False, init=(*line.w, line.b), rate=rate)[0]
-    wrong = f"The point {Figures(6).vector(point)} should be negative, but its z is positive."
+    wrong = (
+        f"The point {Figures(SETTINGS).vector(point)} should be negative, but its z is positive."
+    )
     yield Cue("A mistake", wrong), Shot(line, point=point)
     result = (
         "It is still wrong, but less so." if step.misclassified else "Now it is on its own side."
     )
-    update = f"Subtract {number(rate)} × (x, y, 1) from (A, B, C): all three change. {result}"
+    update = f"Subtract {number(rate, SETTINGS)} × (x, y, 1) from (A, B, C): {changed}. {result}"
     yield Cue("All three", update, 2), Shot(step.after, point=point)

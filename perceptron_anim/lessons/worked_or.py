@@ -1,10 +1,18 @@
 """OR by hand: every row of every epoch, up to a clean one."""
 
+from ..data.builtin import GATES
 from ..layouts.story import Story, run_story
 from ..timeline.beats import Moment, Phase
 from ..words.notation import Notation
 from .kit.brief import Brief
 from .kit.phrases import ending
+
+ORDERS = {
+    "cyclic": "Take the rows in turn.",
+    "shuffled": "Take the rows in a new order each epoch.",
+    "random": "Pick a row at random.",
+    "mistakes": "Pick a wrong row at random.",
+}
 
 
 def storyboard(brief: Brief) -> Story:
@@ -15,7 +23,8 @@ def storyboard(brief: Brief) -> Story:
         "or", init=(0.1, 0.3), rate=0.2, order="cyclic", stop="clean-epoch", threshold=bar
     )
     notation, rows = Notation(run, brief.picture), run.epoch_length
-    gate = run.data.name.upper() if len(run.data.points) == 4 and run.data.name else ""
+    gate = run.data.name.upper() if run.data.name in GATES else ""
+    order = ORDERS.get(str(run.options.order), "Take the rows in the order given.")
 
     def narrator(moment: Moment) -> str | None:
         if moment.phase == Phase.START:
@@ -24,7 +33,8 @@ def storyboard(brief: Brief) -> Story:
                 "the sum, predict, compare with the target y, and update."
             )
         if moment.phase == Phase.END:
-            clean = rows and run.updates_by(run.steps - rows) == run.updates and run.steps >= rows
+            whole = rows and run.steps >= rows and run.steps % rows == 0
+            clean = rows and whole and run.updates_by(run.steps - rows) == run.updates
             proof = "A whole epoch passed with no mistake. " if clean else ""
             return f"{proof}The perceptron {ending(run)}."
         if moment.phase == Phase.ERROR and (step := run.snapshot(moment.step)).mistake:
@@ -33,7 +43,8 @@ def storyboard(brief: Brief) -> Story:
             return "It fired and should not have. Take a share of each input from its weight."
         if moment.phase in (Phase.PICK, Phase.HURRY, Phase.SKIP):
             epoch = f"Epoch {(moment.step - 1) // rows + 1:,}. " if rows else ""
-            return f"{epoch}Take the rows in turn. Only a wrong prediction changes the weights."
+            epoch = "" if moment.phase == Phase.SKIP else epoch  # it may span several
+            return f"{epoch}{order} Only a wrong prediction changes the weights."
         return None
 
     title = f"Learning {gate} by hand" if gate else "Learning by hand"

@@ -7,7 +7,7 @@ from ..layouts.page import Page
 from ..layouts.story import Story, run_story
 from ..stage import Scene
 from ..timeline.beats import Moment, Phase
-from ..words.figures import Figures
+from ..words.figures import Figures, elided
 from ..words.notation import Notation
 from .kit.brief import Brief
 from .kit.cues import Cue, cued_scene
@@ -39,20 +39,26 @@ PROOF = [
 
 def storyboard(brief: Brief) -> Story:
     run = brief.train("xor", init=(-0.6, 0.2, 0.3), rate=0.2, order="cyclic")
-    notation, rows, n = Notation(run, brief.picture), run.epoch_length, Figures(6)
+    notation, rows, repeats = Notation(run, brief.picture), run.epoch_length, run.record.repeats
     is_xor = run.data.name == "xor" and not run.data.scaling
 
     def weights(step: int) -> str:
+        n = Figures(notation.precision)
         values = n.vector(notation.values(run.exact(run.updates_by(step))), 4)
-        return n.join(f"({', '.join(notation.weights[:4])})", values)
+        return n.join(f"({', '.join(elided(notation.weights, 4))})", values)
 
     def narrator(moment: Moment) -> str | None:
         if moment.phase == Phase.START:
             return f"Try the same rule on {'XOR' if is_xor else 'these points'}."
-        if moment.phase == Phase.END and run.record.repeats is not None and rows:
+        if (
+            moment.phase == Phase.END
+            and rows
+            and repeats is not None
+            and run.updates_by(repeats) < run.updates
+        ):
             return (
                 f"{weights(run.steps)} again, as at the start of epoch "
-                f"{run.record.repeats // rows + 1:,}. The same mistakes will repeat for ever."
+                f"{repeats // rows + 1:,}. The same mistakes will repeat for ever."
             )
         if moment.phase == Phase.END:
             return f"The perceptron {ending(run)}."

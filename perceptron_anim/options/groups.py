@@ -26,7 +26,9 @@ class DataOptions(Options):
         None, text, "V", "the positive class (default: 1, true or yes, else the later in order)"
     )
     negative: str | None = option(None, text, "V", "the negative class (default: all the rest)")
-    standardize: bool = option(False, switch, "", "train on z-scores; the axes keep your units")
+    standardize: bool | None = option(
+        None, switch, "", "train on (value - centre) / scale (default: where the data needs it)"
+    )
     sheet: str | None = option(None, text, "S", "a workbook's sheet, by name or number")
     decimal: str | None = option(
         None, one_of("point", "comma"), "point|comma", "the decimal mark, where a file is ambiguous"
@@ -49,7 +51,7 @@ class TrainingOptions(Options):
     )
     seed: int = option(0, _seed, "N", "the same seed gives the same run (default: 0)")
     init: str | tuple[Fraction, ...] = option(
-        "random", values.start, "START", "random (default), zeros, ones, or W1,W2[,B]"
+        "auto", values.start, "START", "auto (default), random, zeros, ones, or W1,W2[,B]"
     )
     order: str | tuple[int, ...] = option(
         "random",
@@ -99,6 +101,12 @@ class TrainingOptions(Options):
         return self.order not in ("random", "mistakes")
 
     @property
+    def pins(self) -> set[str]:
+        """The options set here whose numbers belong to the data as it was given."""
+        pins = {"init": self.init != "auto", "threshold": self.threshold is not None}
+        return {name for name, is_set in (pins | {"no_bias": self.no_bias}).items() if is_set}
+
+    @property
     def learns_bias(self) -> bool:
         return not self.no_bias and self.threshold is None
 
@@ -124,6 +132,9 @@ class PictureOptions(Options):
         None, values.steps, "STEPS", "steps to work in full and stop at, such as 1-4,last"
     )
     notation: str = option("b", one_of("b", "w0"), "b|w0", "the name of the bias (default: b)")
+    digits: int | None = option(
+        None, whole(0, 12), "N", "decimals shown (default: all of a short number, else about 3)"
+    )
     loop: bool = option(True, switch, "", "whether a GIF repeats (default: it does)")
     theme: str = option("light", one_of("light", "dark"), "light|dark", "(default: light)")
     colors: tuple[str, ...] | None = option(
@@ -166,6 +177,9 @@ class LessonOptions(Options):
     )
     weights: tuple[Fraction, ...] | None = option(
         None, values.numbers, "W1,W2,...", "a weight for each input (neuron, threshold)"
+    )
+    input_names: tuple[str, ...] | None = option(
+        None, values.names, "A,B,...", "what to call the inputs (neuron, threshold)"
     )
     bias: Fraction | None = option(None, exact, "B", "the bias (neuron)")
     line: tuple[Fraction, ...] | None = option(

@@ -119,7 +119,7 @@ def _is_word(value: Any) -> bool:
 
 def start(value: Any) -> str | tuple[Fraction, ...]:
     if _is_word(value):
-        return one_of("random", "zeros", "ones", "numbers such as 0.5,-1,0")(value)
+        return one_of("auto", "random", "zeros", "ones", "numbers such as 0.5,-1,0")(value)
     return numbers(value)
 
 

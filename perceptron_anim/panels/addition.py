@@ -26,7 +26,7 @@ def addition(box: Box, notation: Notation, look: Look) -> Panel:
         return [pen.widest((row[k] for row in rows), 1) for k in (0, 2, 4)]
 
     def rows_for(snapshot: Snapshot) -> list[list[str]]:
-        for n in map(Figures, (8, 4, 3, 2, 1)):
+        for n in (Figures(notation.precision.at_most(most)) for most in (8, 4, 3, 2, 1)):
             old, step, new = map(
                 n.vector, (pair(snapshot.before), change(snapshot), pair(snapshot.after))
             )

@@ -1,13 +1,15 @@
 """A plot's fixed frame: its view, ticks, grid and the names of its axes."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
-from ..decimals import places_of, spell
+from ..data.dataset import Scaling
+from ..decimals import places_of, round_steps, spell
 from ..drawing import Box, Colour, Look, Shape, Stroke, faded
 from ..drawing.pen import CENTRE, RIGHT, SMALLEST
-from ..geometry.view import View, multiples, round_steps
+from ..drawing.shapes import Point
+from ..geometry.view import View, multiples
 from ..words.figures import summed
 
 _LIFT = (math.nan, math.nan)
@@ -22,24 +24,45 @@ class Axes:
         view_in: Callable[[Box], View],
         names: tuple[str, str] = ("", ""),
         whole: bool = False,
+        scaling: Scaling | None = None,
+        room_for: Sequence[Scaling] = (),
     ) -> None:
-        """`view_in` gives the view for a plot of any size. `whole` keeps ticks on integers."""
-        self.look, self._whole = look, whole
+        """`view_in` gives the view for a plot of any size. `whole` keeps ticks on integers.
+
+        With a `scaling`, the top and the right carry x₁ and x₂. Plots that must be alike leave
+        `room_for` the scales of them all.
+        """
+        self.look, self._scaling = look, scaling
         inner = names_taken(box, look, names)
         plot = Box(*map(round, (inner.left + 24, inner.top, inner.right, inner.bottom - 27)))
+        plot = plot._replace(top=plot.top + 27) if room_for else plot
         for _ in range(2):  # the ticks' width decides the view, which decides the ticks
-            widest = look.pen.widest(self._marks(view_in(plot), 1)[0].values(), SMALLEST)
-            plot = plot._replace(left=max(plot.left, math.ceil(inner.left + widest + 8)))
+            view = view_in(plot)
+            left = inner.left + self._widest(self._marks(view, 1, whole)[0].values())
+            scaled = (self._scaled_marks(view.standardized(each), 1) for each in room_for)
+            right = inner.right - max(
+                (self._widest(["x₂ ", *m.values()]) for m in scaled), default=0
+            )
+            plot = plot._replace(
+                left=max(plot.left, math.ceil(left)), right=min(plot.right, math.floor(right))
+            )
         self.view = view = view_in(plot)
-        (across, x_note), (up, y_note) = self._marks(view, 0), self._marks(view, 1)
+        (across, x_note), (up, y_note) = self._marks(view, 0, whole), self._marks(view, 1, whole)
         self._xs = {view.place((value, view.y[0]))[0]: text for value, text in across.items()}
         self._ys = {view.place((view.x[0], value))[1]: text for value, text in up.items()}
         self.notes = x_note, y_note
         self.backdrop = [*self._tick_labels(inner), *axis_names(box, plot, look, names, self.notes)]
+        if scaling:
+            self.backdrop += self._second_scales(view.standardized(scaling))
+
+    @property
+    def origin(self) -> Point:
+        """Where x₁ and x₂ are 0."""
+        return self.view.standardized(self._scaling).place((Fraction(0), Fraction(0)))
 
     def grid(self, colour: Colour) -> list[Shape]:
         """Lines at the ticks, and stronger ones through the origin."""
-        x, y = self.view.place((Fraction(0), Fraction(0)))
+        x, y = self.origin
         origin = faded(self.look.theme.muted, 0.35)
         return [self._rules(self._xs, self._ys, colour), self._rules([x], [y], origin)]
 
@@ -60,11 +83,11 @@ class Axes:
             [p for rule in downs + acrosses for p in (*rule, _LIFT)], colour, pixels / scale
         )
 
-    def _marks(self, view: View, axis: int) -> tuple[dict[Fraction, str], str]:
+    def _marks(self, view: View, axis: int, whole: bool) -> tuple[dict[Fraction, str], str]:
         """Ticks and their labels. Very long ones count from the first, and the name says so."""
         ends, scale = (view.x, view.y)[axis], abs(view.scales[axis])
         roomy = min(72, max(36, min(view.box.width, view.box.height) / 4))
-        finest = max(26 / scale, Fraction(self._whole and ends[1] - ends[0] >= 1))
+        finest = max(26 / scale, Fraction(whole and ends[1] - ends[0] >= 1))
         found: tuple[dict[Fraction, str], str] = {}, ""
         for step in round_steps(finest):
             values = multiples(step, ends)
@@ -78,6 +101,36 @@ class Axes:
                 if step * scale >= roomy:
                     break
         return found
+
+    def _widest(self, labels: Iterable[str]) -> float:
+        return self.look.pen.widest(labels, SMALLEST) + 8
+
+    def _scaled_marks(self, view: View, axis: int) -> dict[Fraction, str]:
+        marks, note = self._marks(view, axis, whole=False)
+        return {} if note else marks  # there is no name here to carry a note
+
+    def _second_scales(self, view: View) -> list[Shape]:
+        pen, theme, plot = self.look.pen, self.look.theme, view.box
+        top, right = plot.top - 16, plot.right + 8
+        names = [
+            pen.at("x₁", plot.right - 2, top, 20, theme.ink, RIGHT),
+            pen.at("x₂", right, plot.top + 10, 20, theme.ink),
+        ]
+        marks = []
+        for value, text in self._scaled_marks(view, 0).items():
+            x = view.place((value, view.y[0]))[0]
+            label = pen.at(text, x, top, SMALLEST, theme.muted, CENTRE)
+            marks.append((label, [(x, plot.top), (x, plot.top - 4)]))
+        for value, text in self._scaled_marks(view, 1).items():
+            y = view.place((view.x[0], value))[1]
+            label = pen.at(text, right, y, SMALLEST, theme.muted)
+            marks.append((label, [(plot.right, y), (plot.right + 4, y)]))
+        shapes: list[Shape] = [*names]
+        for label, tick in marks:
+            inside = label.box.left > plot.left and label.box.bottom < plot.bottom + 4
+            if inside and min(label.box.gap_to(name.box) for name in names) > 6:
+                shapes += [label, Stroke(tick, theme.muted, 1.2)]
+        return shapes
 
     def _tick_labels(self, inner: Box) -> list[Shape]:
         pen, muted, plot = self.look.pen, self.look.theme.muted, self.view.box

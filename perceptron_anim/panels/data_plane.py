@@ -27,18 +27,22 @@ class DataPlane:
         self.notation, self.look, self.run = notation, look, notation.run
         sets = [other.data for other in beside or [self.run]]
         ranges, most = ranges_of(*sets), max(len(data.points) for data in sets)
-        if any(other.options.no_bias for other in beside or [self.run]):
-            ranges = with_origin(ranges)
+        scalings = [data.scaling for data in sets if data.scaling]
+        for other in beside or [self.run]:
+            if other.options.no_bias and not other.data.scaling:
+                ranges = with_origin(ranges)
+        units = scalings[0].scales if scalings else (Fraction(1), Fraction(1))
 
         def view_in(plot: Box) -> View:
-            margin = (0.24 if most <= 4 else 0.13 if most <= 12 else 0.05) * min(
-                plot.width, plot.height
-            )
+            share = 0.2 if most <= 4 else 0.13 if most <= 12 else 0.05
+            margin = share * min(plot.width, plot.height)
             margins = max(margin, 20), max(margin, min(46, plot.height / 8))
-            return View.around(plot, ranges, (look.options.xlim, look.options.ylim), margins)
+            limits = look.options.xlim, look.options.ylim
+            return View.around(plot, ranges, limits, margins, units=units)
 
+        names = ("", "") if beside else notation.axis_names
         whole = not any(data.original.places for data in sets)
-        self.axes = Axes(box, look, view_in, ("", "") if beside else notation.axis_names, whole)
+        self.axes = Axes(box, look, view_in, names, whole, self.run.data.scaling, scalings)
         self.field, self.course = Field.of_run(self.axes.view, self.run), Course(self.run)
         plot = self.axes.view.box
         outside = (
@@ -60,9 +64,12 @@ class DataPlane:
     def panel(self, beats: Sequence[Beat]) -> Panel:
         notation, stations = self.notation, self.course.stations(beats)
         remarks = {each: text for each in stations if (text := self._remark(each))}
-        is_w = self.axes.view.is_equal and not self.run.data.scaling
+        is_w = self.axes.view.standardized(self.run.data.scaling).is_equal
         rules = [notation.condition(side) for side in (0, 1)]
-        names = [f"predict {name}" for name in notation.classes]
+        names = [
+            f"predict {notation.class_name(side) if notation.is_named(side) else name}"
+            for side, name in enumerate(notation.classes)
+        ]
         unruled = [
             each for each in stations if self._all_tie(each) and self.run.options.tie == "mistake"
         ]
@@ -70,8 +77,7 @@ class DataPlane:
         panel = Plane(self.axes, self.field, stations, wording).panel(self.pose)
         if not self.run.options.no_bias:
             return panel
-        theme, scaling = self.look.theme, self.run.data.scaling
-        pin = self.axes.view.place(scaling.means if scaling else (Fraction(0), Fraction(0)))
+        theme, pin = self.look.theme, self.axes.origin
         return panel.under(
             lambda _: None,
             lambda _: [Dots(pin, 6.5, theme.ink, theme.paper, 2), Dots(pin, 2, theme.paper)],

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..decimals import about
 from ..drawing import Box, Card, Colour, Look, Panel, Shape, Stroke
 from ..drawing.pen import RIGHT, SMALLEST, Pen
 from ..timeline.beats import Beat, Phase
@@ -78,8 +77,9 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> P
 def _fit(box: Box, sheet: Worksheet, cells: dict[int, list[str]], pen: Pen) -> _Fit:
     """The fullest choice of columns that fits."""
     for columns, digits in _choices(sheet):
+        about = sheet.notation.precision.at_most(digits).about
         texts = {
-            step: [about(Fraction(row[k]), digits) if row[k] else "" for k in columns]
+            step: [about(Fraction(row[k])) if row[k] else "" for k in columns]
             for step, row in cells.items()
         }
         texts[0][0] = "start"

@@ -13,7 +13,7 @@ from ..geometry.field import Leg
 from ..geometry.lines import between
 from ..timeline.beats import Beat, Moment, Phase
 from ..training import Snapshot
-from ..words.notation import Notation, stated
+from ..words.notation import Notation
 from .neuron_plan import BIAS, ELIDED, NeuronPlan
 
 
@@ -114,7 +114,8 @@ class Neuron:
     def _labels(self, state: _State) -> Iterator[Shape]:
         plan, theme, snapshot = self.plan, self.theme, state.snapshot
         if snapshot and state.reached >= Phase.SUM:
-            sums = [stated("z", snapshot.exact_z, digits) for digits in (10, 6, 4, 3, 2, 1)]
+            precisions = map(self.notation.precision.at_most, (10, 4, 3, 2, 1))
+            sums = [precision.stated("z", snapshot.exact_z) for precision in precisions]
             total = self._label([*sums, "z"], plan.sum, -1, theme.ink)
             yield from (Card(total.box.inset(-3, 0), theme.paper), total)
         if snapshot and state.reached >= Phase.ERROR:

@@ -4,11 +4,10 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from itertools import product
 
-from ..decimals import about
 from ..drawing import Box, Look
 from ..drawing.pen import LEADING, SMALLEST
 from ..training import Snapshot, Weights
-from ..words.notation import Notation, stated
+from ..words.notation import Notation
 
 ELIDED, BIAS = -2, -1  # rows, beside those of the inputs
 _IN_FULL = 8
@@ -68,7 +67,10 @@ class NeuronPlan:
         ]
 
     def name(self, row: int) -> str:
-        return self.notation.feature(row) if row >= 0 else "bias" * (row == BIAS)
+        if row < 0:
+            return "bias" if row == BIAS else ""
+        name = self.notation.feature(row)
+        return f"{name}, scaled" if name and self.notation.run.data.scaling else name
 
     def input(self, row: int, snapshot: Snapshot | None) -> str:
         if row < 0:
@@ -83,7 +85,8 @@ class NeuronPlan:
         return self._valued(symbol, (*weights.w, weights.b)[row])
 
     def _valued(self, symbol: str, value: Fraction) -> str:
-        return stated(symbol, value, self._digits) if self._symbols else about(value, self._digits)
+        precision = self.notation.precision.at_most(self._digits)
+        return precision.stated(symbol, value) if self._symbols else precision.about(value)
 
     def _names_width(self, look: Look) -> float:
         """What the columns' names need to stand whole, on at most two lines."""

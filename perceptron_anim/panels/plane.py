@@ -63,6 +63,7 @@ class Plane:
             self._key = self._note(wording.best[1], 1, [field.line(stations[-1]), wording.best[0]])
             taken[stations[-1]].append(self._key.box)
         self._avoid, self._drawn = avoid, _distinct_on_screen(field, self.radius)
+        self._stacked = _stacked(field, self._drawn)
         crowd = Crowd(self.box, field.points, self.radius + 2)
         self._followers = [
             Follower(region_tags(rule, name, side, self.box, self.look), side, field, crowd, taken)
@@ -132,10 +133,18 @@ class Plane:
     def _points(self, pose: Pose) -> list[Shape]:
         field, theme = self.field, self.look.theme
         wrong, shapes = field.wrong(pose.leg), list[Shape]()
+
+        def add(side: int, rows: np.ndarray, hollow: bool, radius: float) -> None:
+            if len(points := field.points[rows[wrong[rows] == hollow]]):
+                shapes.append(markers(points, side, hollow, radius, theme))
+
         for hollow in (False, True):
             for side, rows in enumerate(self._drawn):
-                points = field.points[rows[wrong[rows] == hollow]]
-                shapes += [markers(points, side, hollow, self.radius, theme)] * bool(len(points))
+                add(side, rows[~self._stacked[rows]], hollow, self.radius)
+        # Where the classes coincide, a small circle stands in a large square.
+        for side, rows in enumerate(self._drawn) if self._stacked.any() else ():
+            for hollow in (False, True):
+                add(side, rows[self._stacked[rows]], hollow, self.radius * (0.72 if side else 1.3))
         return shapes
 
     def _ring(self, pose: Pose) -> list[Shape]:
@@ -186,6 +195,17 @@ def dot_radius(count: int, plot: Box) -> float:
 def _stroke(line: Line, colour: Colour, width: float, dashed: bool = False) -> list[Shape]:
     chord = line.chord()
     return [Stroke(chord, colour, width, dashed)] if chord else []
+
+
+def _stacked(field: Field, drawn: Sequence[np.ndarray]) -> np.ndarray:
+    """Which points would hide one of the other class, or be hidden by one."""
+    stacked = np.zeros(len(field.points), bool)
+    if sum(map(len, drawn)) > 1000:  # in such a crowd, markers overlap everywhere
+        return stacked
+    negative, positive = (field.points[rows] for rows in drawn)
+    close = np.abs(negative[:, None] - positive[None]).max(axis=2) < 3
+    stacked[drawn[0]], stacked[drawn[1]] = close.any(axis=1), close.any(axis=0)
+    return stacked
 
 
 def _distinct_on_screen(field: Field, radius: float) -> list[np.ndarray]:

@@ -27,7 +27,8 @@ def equation(
         station.weights for each in beside or [plane] for station in each.course.stations(beats)
     ]
     for write in spellings(notation, lines):
-        texts = {weights: write(weights) for weights in lines}
+        written = {weights: write(weights) for weights in lines}
+        texts = {weights: each.text for weights, each in written.items()}
         if pen.widest(texts.values(), SMALLEST) <= box.width - 2:
             break
     size = pen.size_for(list(texts.values()), box.width - 2, 23 if box.height > 50 else 20)
@@ -48,7 +49,7 @@ def equation(
             if start is not end:
                 shapes.append(pen.line(texts[start.weights], row, size, theme.muted, RIGHT))
             else:
-                name = "The line" + ", in z-scores" * bool(notation.run.data.scaling)
+                name = "The line" if written[end.weights].exact else "The line, rounded"
                 whole = row._replace(right=box.right)
                 shapes.append(pen.line(name if lined else "No line", whole, 19, theme.muted))
         return shapes
@@ -90,12 +91,20 @@ def count(box: Box, wrong: Callable[[Moment], int], total: int, look: Look) -> P
     return Panel(box, wrong, draw, backdrop)
 
 
+def thinned(values: np.ndarray, kept: Sequence[int]) -> np.ndarray:
+    """Indices for a curve: those kept, and the lowest and highest value of each stretch."""
+    chosen = {0, len(values) - 1, *kept}
+    for stretch in np.array_split(np.arange(len(values)), min(50, len(values))):
+        chosen |= {stretch[values[stretch].argmin()], stretch[values[stretch].argmax()]}
+    return np.array(sorted(chosen))
+
+
 def history(box: Box, course: Course, beats: Sequence[Beat], look: Look) -> Panel:
-    """The count after each update so far. A long run is sampled."""
+    """The count after each update so far. A long run is thinned."""
     pen, theme, run = look.pen, look.theme, course.run
     shown = [int(station.order) for station in course.stations(beats)]
-    updates = np.array(sorted({*shown, *np.linspace(0, run.updates, 100).astype(int).tolist()}))
-    counts = run.count_wrong(updates)
+    updates = thinned(run.misclassified, shown)
+    counts = run.misclassified[updates]
     top = max(1, int(counts.max()))
     left = box.left + pen.width(f"{top:,}", SMALLEST) + 12
     plot = Box(left, box.top + 11, box.right - 8, box.bottom - 28)

@@ -3,6 +3,7 @@
 from ..drawing import Box, Panel, Shape
 from ..errors import counted
 from ..timeline.beats import Moment
+from ..words import outcome
 from ..words.verdict import Commentary
 from .data_plane import DataPlane
 
@@ -21,9 +22,11 @@ def status(box: Box, plane: DataPlane) -> Panel:
                 pen.at(f"{wrong:,}", x, box.y, 19, theme.ink, align=1),
                 pen.at(" misclassified", x, box.y, 19, theme.muted),
             ]
-        heading, (why,), tone = commentary.ending
+        (heading, _, tone), why = commentary.ending, outcome.explanation(run)
         detail = f": {counted(run.updates, 'update')}" if run.outcome == "converged" else f". {why}"
         forms = [heading + detail, heading]
+        if line := commentary.users_line:
+            forms[:0] = [f"{heading}{detail.rstrip('.')}.  {line}", f"{heading}.  {line}"]
         return [pen.line(forms, box, 19, getattr(theme, tone), bold=True)]
 
     return Panel(box, state, draw)

@@ -1,7 +1,7 @@
 """The numbers in the convergence theorem."""
 
 from fractions import Fraction
-from math import sqrt
+from math import isqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +10,8 @@ from .run import Run
 
 
 class Bound(NamedTuple):
-    radius: float  # R: the length of the longest input, extended by 1 if a bias is learned
-    margin: float  # γ
+    radius: Fraction  # R: the length of the longest input, extended by 1 if a bias is learned
+    margin: Fraction  # γ
     updates: Fraction  # (R/γ)²
     direction: tuple[int, ...]  # of the weights with that margin
     longest: int  # the row whose length is R
@@ -24,7 +24,7 @@ def mistake_bound(run: Run) -> Bound | None:
     if any(run.problem.start) or run.threshold:
         return None
     rows = run.problem.constraints.rows[:, :-1].astype(object)  # each is y·x
-    floats = rows.astype(float) / max(1, np.abs(rows).max())
+    floats = (rows / max(1, np.abs(rows).max())).astype(float)
     # The widest margin points at the nearest place in the rows' convex hull.
     system = np.vstack([floats.T, np.ones(len(rows))])
     mix, _ = nnls(system, np.eye(len(system))[-1], maxiter=50 * max(system.shape))
@@ -35,9 +35,15 @@ def mistake_bound(run: Run) -> Bound | None:
     radius, margin = lengths.max(), Fraction(least**2, direction @ direction)
     scale = run.problem.input_scale
     return Bound(
-        sqrt(radius) / scale,
-        sqrt(margin) / scale,
+        _root(Fraction(radius)) / scale,
+        _root(margin) / scale,
         radius / margin,
         tuple(direction),
         int(lengths.argmax()),
     )
+
+
+def _root(square: Fraction) -> Fraction:
+    """To twenty digits or more, at any size."""
+    finer = square.denominator * 10**20
+    return Fraction(isqrt(square.numerator * square.denominator * 10**40), finer)

@@ -1,39 +1,16 @@
 """Data and options scaled to whole numbers, and exact recounts on them."""
 
 from fractions import Fraction
-from operator import mul
-from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..data.dataset import Dataset, Whole
 from ..decimals import places_of
-from ..errors import InputError, counted, listing
 from ..options import TrainingOptions
+from .constraints import Constraints
 from .rule import ON_THE_LINE, Vector
-
-
-class Constraints:
-    """Rows that a vector must meet: row · vector ≥ 0, and above 0 where `strict`."""
-
-    def __init__(self, rows: Whole, strict: NDArray[np.bool_]) -> None:
-        self.rows, self.strict = rows, strict
-        self.approximate = np.ascontiguousarray(rows.T, dtype=float)
-        self._largest = np.abs(self.approximate).max(axis=1)
-        self._least = strict.astype(float)
-
-    def slack(self, vectors: Whole) -> NDArray[np.float64]:
-        """For each vector and row, a number that is negative exactly when the row is not met."""
-        floats = vectors.astype(float)
-        sums: NDArray[np.float64] = floats @ self.approximate
-        sizes = np.abs(floats) @ self._largest
-        if sizes.max() >= 2.0**52:  # floats may have rounded: redo the close calls
-            doubt = sizes[:, None] * (len(self._largest) + 4) * 2.0**-52 + 2
-            for vector, row in np.argwhere(np.abs(sums) <= doubt):
-                sums[vector, row] = sum(map(mul, vectors[vector].tolist(), self.rows[row].tolist()))
-        sums -= self._least
-        return sums
+from .start import starting_weights
 
 
 class Problem:
@@ -67,22 +44,3 @@ class Problem:
         """Negative for the points that these weights misclassify."""
         slack: NDArray[np.float64] = self.constraints.slack(np.array([[*weights, 1]], object))[0]
         return slack
-
-
-def starting_weights(data: Dataset, options: TrainingOptions) -> tuple[Fraction, ...]:
-    """A weight for each feature, then the bias."""
-    size, init = len(data.features), options.init
-    if isinstance(init, str):
-        draw = Random(f"start {options.seed}").random
-        random = [Fraction(int(draw() * 201) - 100, 100) for _ in range(size + 1)]
-        *weights, bias = random if init == "random" else [Fraction(init == "ones")] * (size + 1)
-        return (*weights, bias * options.learns_bias)
-    if len(init) not in (size, size + 1):
-        raise InputError(
-            f"--init has {counted(len(init), 'number')}, but needs {size} "
-            f"(for {listing(data.features, most=6)}), or {size + 1} with the bias last"
-        )
-    if any(init[size:]) and not options.learns_bias:
-        reason = "--no-bias" if options.no_bias else "--threshold"
-        raise InputError(f"--init gives a bias, but with {reason} there is none: leave it out")
-    return (*init, Fraction(0))[: size + 1]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from operator import mul
+from operator import mul, truediv
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from .. import progress
 from ..data import Dataset, new_points
+from ..decimals import to_float
 from ..options import TrainingOptions
 from .picks import pass_length
 from .problem import Problem
@@ -27,7 +28,11 @@ class Weights(NamedTuple):
 class Run:
     """A sequence of snapshots, one for each picked point. It trains when first asked for one."""
 
-    def __init__(self, data: Dataset, options: TrainingOptions) -> None:
+    def __init__(
+        self, data: Dataset, options: TrainingOptions, preset: frozenset[str] = frozenset()
+    ) -> None:
+        """`preset` names the options that a lesson chose, which the user cannot leave out."""
+        self.preset = preset
         self.data, self.options, self.problem = data, options, Problem(data, options)
         self.epoch_length = pass_length(options, len(data.points))
         self.threshold = options.threshold or Fraction(0)
@@ -61,11 +66,18 @@ class Run:
 
     @property
     def weights(self) -> NDArray[np.float64]:
-        return np.array(self.exact(self.updates).w, float)
+        return np.array(list(map(to_float, self.in_users_units(self.exact(self.updates)).w)))
 
     @property
     def bias(self) -> float:
-        return float(self.exact(self.updates).b)
+        return to_float(self.in_users_units(self.exact(self.updates)).b)
+
+    def in_users_units(self, weights: Weights) -> Weights:
+        """The weights that give the same z from the points as they were given."""
+        if not (scaling := self.data.scaling):
+            return weights
+        w = tuple(map(truediv, weights.w, scaling.scales))
+        return Weights(w, weights.b - sum(map(mul, w, scaling.centres)))
 
     def predict(self, points: Any) -> NDArray[Any]:
         """The class of each point under the final weights, as the labels were given."""
@@ -156,15 +168,15 @@ class Snapshot:
 
     @property
     def z(self) -> float:
-        return float(self.exact_z)
+        return to_float(self.exact_z)
 
     @property
     def weights(self) -> tuple[float, ...]:
-        return tuple(map(float, self.after.w))
+        return tuple(map(to_float, self.run.in_users_units(self.after).w))
 
     @property
     def bias(self) -> float:
-        return float(self.after.b)
+        return to_float(self.run.in_users_units(self.after).b)
 
     @property
     def misclassified(self) -> int:

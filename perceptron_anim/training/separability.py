@@ -9,8 +9,9 @@ from fractions import Fraction
 import numpy as np
 
 from .. import limits
-from ..data.dataset import Whole
-from .problem import Constraints, Problem
+from ..data.dataset import Whole, shrunk
+from .constraints import Constraints
+from .problem import Problem
 
 _NARROW = 12  # up to this many weights, the exact method is quicker than importing scipy
 
@@ -22,8 +23,8 @@ def separable(problem: Problem) -> bool | None:
     last = np.eye(rows.shape[1], dtype=int)[-1:].astype(rows.dtype)
     constraints = Constraints(np.vstack([rows, last]), np.append(strict, True))
     columns = np.column_stack([constraints.rows, constraints.strict.astype(int)])
-    scales = np.maximum(np.abs(columns.astype(float)).max(axis=0), 1)
-    approximate = columns.astype(float) / scales
+    scales = np.maximum(np.abs(columns).max(axis=0), 1)
+    approximate = (columns / scales).astype(float)
     if rows.shape[1] <= _NARROW:
         return not _mix_exists(columns, approximate, scales)
     vector, support = _guess(approximate, scales)
@@ -41,9 +42,9 @@ def _guess(approximate: Whole, scales: Whole) -> tuple[Whole, Whole]:
 
     goal = np.eye(len(scales))[-1]
     mix, _ = nnls(approximate.T, goal, maxiter=50 * max(approximate.shape))
-    vector = ((approximate.T @ mix - goal) / scales)[:-1]
-    vector *= 2.0**200 / (np.abs(vector).max() or 1)
-    return np.array([int(value) for value in vector], object), np.flatnonzero(mix)
+    residuals, fine = (approximate.T @ mix - goal)[:-1], int(scales.max()) << 200
+    vector = [int(Fraction(r) * fine) // int(s) for r, s in zip(residuals, scales, strict=False)]
+    return np.array(vector, object), np.flatnonzero(mix)
 
 
 def _mix_exists(columns: Whole, approximate: Whole, scales: Whole) -> bool:
@@ -53,7 +54,7 @@ def _mix_exists(columns: Whole, approximate: Whole, scales: Whole) -> bool:
     inverse, determinant = np.eye(size, dtype=int).astype(object), 1
     artificial = np.ones(size, bool)
     while artificial.any() and (prices := inverse[artificial].sum(axis=0))[-1]:
-        rough = (prices / np.abs(prices).max()).astype(float) * scales
+        rough = shrunk(prices * scales.astype(object))[0]
         entering = columns[(approximate @ rough).argmax()].astype(object)
         if entering @ prices <= 0:
             gains = columns.astype(object) @ prices

@@ -31,7 +31,7 @@ class Record(NamedTuple):
 
 
 def fit(data: Dataset, options: TrainingOptions, problem: Problem, asked: int | None) -> Record:
-    limit = min(DEFAULT_STEPS, _most_steps(data)) if asked is None else asked
+    limit = min(DEFAULT_STEPS, most_steps(data)) if asked is None else asked
     trainer = _Trainer(data, options, problem, limit, stop_at_repeat=asked is None)
     trainer.advance(min(limit, HOPELESS_STEPS) if asked is None else limit)
     solvable = trainer.solved() or separable(problem)
@@ -52,15 +52,15 @@ def asked_steps(data: Dataset, options: TrainingOptions) -> int | None:
     lengths = [] if options.max_steps is None else [options.max_steps]
     if options.epochs:
         lengths.append(options.epochs * (pass_length(options, len(data.points)) or 0))
-    if lengths and min(lengths) > _most_steps(data):
+    if lengths and min(lengths) > most_steps(data):
         raise InputError(
-            f"{min(lengths):,} steps are more than the limit of {_most_steps(data):,} for this "
+            f"{min(lengths):,} steps are more than the limit of {most_steps(data):,} for this "
             "data: lower --epochs or --max-steps"
         )
     return min(lengths, default=HOPELESS_STEPS if options.stop == "never" else None)
 
 
-def _most_steps(data: Dataset) -> int:
+def most_steps(data: Dataset) -> int:
     return min(limits.STEPS, limits.RECORDED_WEIGHTS // (len(data.features) + 1))
 
 

@@ -1,26 +1,87 @@
-"""Spells the numbers of one equation, and knows whether it is still exact as shown."""
+"""How many digits a number is shown with, and whether a statement is still exact as shown."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from ..decimals import MINUS, rounded, spell
+from ..decimals import MINUS, magnitude, places_of, rounded, spell
 
-_DIGITS = (12, 6, 4, 3, 2)
+SHORT = 5  # the most decimals that a short number has
+LONG = 3  # the decimals that a long number is shown with
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-class Figures:
-    def __init__(self, digits: int) -> None:
-        self.digits, self.exact = digits, True
+@dataclass(frozen=True)
+class Precision:
+    digits: int | None = None  # the decimals that the user asked for
+    short: int = SHORT
+    most_figures: int = 20  # fewer, where room is short
 
-    def __call__(self, value: Fraction | int) -> str:
-        shown = rounded(Fraction(value), self.digits)
-        self.exact = self.exact and shown == value
-        return spell(shown)
+    @classmethod
+    def among(cls, places: Iterable[int], digits: int | None) -> "Precision":
+        """For kinds of number with these decimals. None of a long kind is short by chance."""
+        return cls(digits, max([LONG, *(each for each in places if each <= SHORT)]))
+
+    def at_most(self, figures: int) -> "Precision":
+        return replace(self, most_figures=figures)
+
+    def places(self, value: Fraction) -> int:
+        """The decimals to round it to."""
+        first, places = magnitude(value), places_of(value)
+        if self.digits is not None:
+            places = self.digits
+        elif not self._is_short(places, first + 1 + places):
+            places = max(min(LONG, 3 - first), 1 - first)  # two to four significant figures
+        places = min(places, self.most_figures - 1 - first)
+        return max(places, 0) if first < 7 else places  # the whole part stays, unless it is vast
+
+    def about(self, value: Fraction) -> str:
+        """After ≈ if any digits were dropped."""
+        n = Figures(self)
+        text = n(value)
+        return text if n.exact else f"≈{text}"
+
+    def cell(self, text: str) -> str:
+        """A table's plain decimal, as it is if no digit is dropped."""
+        decimals = len(text.partition(".")[2])
+        if len(text) <= 9 and decimals <= (self.short if self.digits is None else self.digits):
+            return text
+        shown = self.about(Fraction(text))
+        return shown if shown.startswith("≈") else text
+
+    def stated(self, symbol: str, value: Fraction) -> str:
+        """'z = 0.1', or with ≈."""
+        n = Figures(self)
+        return n.join(symbol, n(value))
+
+    def forms(self, write: Callable[["Figures"], str]) -> Iterator[str]:
+        """The same statement with ever fewer digits."""
+        return (write(Figures(self.at_most(most))) for most in (self.most_figures, 4, 3, 2))
+
+    def _is_short(self, places: int, figures: int) -> bool:
+        return figures <= 3 or (places <= self.short and figures <= 8)
+
+
+SETTINGS = Precision(short=12)  # a rate or a threshold is shown as it was given
+
+
+class Figures:
+    """Spells the numbers of one statement."""
+
+    def __init__(self, precision: Precision) -> None:
+        self.precision, self.exact = precision, True
+
+    def __call__(self, value: Fraction | int, precision: Precision | None = None) -> str:
+        places = (precision or self.precision).places(Fraction(value))
+        shown = rounded(Fraction(value), places)
+        if shown == value:
+            return spell(shown)
+        self.exact = False
+        return spell(shown, places)
 
     def factor(self, value: Fraction | int) -> str:
         text = self(value)
-        return f"({text})" if value < 0 else text
+        return f"({text})" if text.startswith(MINUS) else text
 
     def product(self, *values: Fraction | int) -> str:
         return " × ".join(map(self.factor, values))
@@ -28,14 +89,14 @@ class Figures:
     def vector(self, values: Sequence[Fraction], most: int = 8) -> str:
         return f"({', '.join(elided(list(map(self, values)), most))})"
 
+    def point(self, values: Sequence[Fraction], most: int = 8) -> str:
+        """A vector that stands alone, and so needs its own ≈."""
+        text = self.vector(values, most)
+        return text if self.exact else f"≈{text}"
+
     def join(self, *sides: str) -> str:
         """With = between, or ≈ if any number spelled so far was rounded."""
         return (" = " if self.exact else " ≈ ").join(sides)
-
-
-def forms(write: Callable[[Figures], str]) -> Iterator[str]:
-    """The same statement with ever fewer digits."""
-    return (write(Figures(digits)) for digits in _DIGITS)
 
 
 def summed(terms: Iterable[str]) -> str:

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from ..decimals import MINUS, about
+from ..decimals import MINUS, spell
 from ..options import PictureOptions
 from ..training import Run, Snapshot, Weights
-from .figures import elided, subscript, summed
+from .figures import SETTINGS, Precision, elided, subscript, summed
 
 T = TypeVar("T")
+_ANSWERS = {"yes", "no", "y", "n", "true", "false"}
+_YES_NO = [{"0", "1"}, {"−1", "1"}, {"no", "yes"}, {"n", "y"}, {"false", "true"}]
+_PLAIN_HEADINGS = {"", "y", "t", "d", "c", "class", "label", "target", "output"}
 _SIGNS = {"positive": ("<", "≥"), "negative": ("≤", ">"), "mistake": ("<", ">")}
 
 
@@ -28,6 +31,13 @@ class Notation:
         ours = run.data.name and run.data.classes == ("0", "1")
         given = tuple(map(str, self.codes)) if ours else run.data.classes
         self.classes = picture.class_names or tuple(re.sub(r"^-(?=\d)", MINUS, c) for c in given)
+        if not picture.class_names and self._is_participle():
+            self.classes = f"not {run.data.label}", run.data.label
+        kinds = run.problem.weight_places, run.problem.z_places
+        self.precision = Precision.among(kinds, picture.digits)
+        self.data_precision = Precision.among([run.data.original.places], picture.digits)
+        if not run.data.scaling:  # the same points then stand in the sums
+            self.data_precision = self.precision
 
     def ordered(self, weights: Sequence[T], bias: T) -> list[T]:
         """Something for each learned weight, with the bias where this notation writes it."""
@@ -49,13 +59,42 @@ class Notation:
         signed = self.run.options.rule == "sign"
         return self.codes[snapshot.target] if signed else self.error(snapshot)
 
-    def class_name(self, side: int) -> str:
+    def is_bare(self, side: int) -> bool:
+        """Whether the class's value, such as 1 or yes, says nothing without its column's name."""
         name = self.classes[side]
-        return (
-            f"class\u00a0{name}"
-            if re.fullmatch(r"(?i)[+−]?[\d.]+|.|yes|no|true|false", name)
-            else name
-        )
+        return bool(re.fullmatch(r"[+−]?[\d.]+|.", name)) or name.lower() in _ANSWERS
+
+    def heading_of(self, side: int) -> str:
+        """The name in 'name = value', if this class is called that way."""
+        label = self.run.data.label
+        if self.picture.class_names or not self.is_bare(side):
+            return ""
+        if label.lower() not in _PLAIN_HEADINGS:
+            return label
+        return "label" if self.classes[side].lower() in _ANSWERS else ""
+
+    def is_named(self, side: int) -> bool:
+        """Whether the class goes by its column's name."""
+        return self.heading_of(side) not in ("", "label")
+
+    def class_name(self, side: int) -> str:
+        """'setosa', 'class 1' or 'outcome = 1'."""
+        name = self.classes[side]
+        if heading := self.heading_of(side):
+            return f"{heading}\u00a0=\u00a0{name}"
+        if self.is_bare(side) and (len(name) == 1 or name.lower() not in _ANSWERS):
+            return f"class\u00a0{name}"
+        return name
+
+    def membership(self, side: int) -> str:
+        """What follows a point: 'is setosa', or 'has outcome = 1'."""
+        return f"{'has' if self.heading_of(side) else 'is'} {self.class_name(side)}"
+
+    def _is_participle(self) -> bool:
+        """Whether a column such as `placed` says yes for the positive class, and otherwise no."""
+        negative, positive = (name.lower() for name in self.classes)
+        is_yes = positive in ("1", "yes", "y", "true") and {negative, positive} in _YES_NO
+        return is_yes and bool(re.fullmatch(r"(?i)[a-z]{2,}[a-df-z]ed", self.run.data.label))
 
     def feature(self, index: int) -> str:
         """The column's name, or nothing if its symbol says the same."""
@@ -63,18 +102,40 @@ class Notation:
         return "" if name.lower() == f"x{index + 1}" else name
 
     @property
+    def feature_names(self) -> list[str]:
+        """What the columns are called in the user's units, where x₁ and x₂ are the scaled ones."""
+        names = [self.feature(k) or f"feature\u00a0{k + 1}" for k in range(len(self.inputs))]
+        if len(names) == 2:
+            return [self.picture.xlabel or names[0], self.picture.ylabel or names[1]]
+        return names
+
+    @property
     def axis_names(self) -> tuple[str, str]:
         def name(index: int) -> str:
             symbol, feature = self.inputs[index], self.feature(index)
-            if self.run.data.scaling:  # the symbols then stand for z-scores, unlike the axes
-                return feature or f"{symbol}, unscaled"
+            if self.run.data.scaling:
+                return self.feature_names[index]
             return f"{feature} ({symbol})" if feature else symbol
 
         return self.picture.xlabel or name(0), self.picture.ylabel or name(1)
 
+    def scalings(self, names: Sequence[str] = ()) -> list[str]:
+        """Such as 'x₁ = (cgpa − 7) / 2', for each feature of standardized data."""
+        if not (scaling := self.run.data.scaling):
+            return []
+        found = []
+        parts = names or self.feature_names, scaling.centres, scaling.scales
+        for symbol, name, centre, scale in zip(self.inputs, *parts, strict=True):
+            value = summed([name, spell(-centre)]) if centre else name
+            if scale != 1:
+                divisor = f"({spell(scale)})" if "×" in spell(scale) else spell(scale)
+                value = f"({value}) / {divisor}" if centre else f"{value} / {divisor}"
+            found.append(f"{symbol} = {value}")
+        return found
+
     def condition(self, side: int) -> str:
         """Such as z ≥ 0.5."""
-        bar = about(self.run.threshold, 5)
+        bar = SETTINGS.at_most(5).about(self.run.threshold)
         return f"z {self.signs[side]} {'θ' if '≈' in bar else bar}"
 
     @property
@@ -98,12 +159,8 @@ class Notation:
 
     @property
     def settings(self) -> list[str]:
-        run = self.run
-        facts = [stated("η", run.options.rate)]
-        facts += [stated("θ", run.threshold)] * (run.options.threshold is not None)
-        return facts + ["trained on z-scores"] * (run.data.scaling is not None)
-
-
-def stated(symbol: str, value: Fraction, digits: int = 6) -> str:
-    """'η = 0.1', or with ≈ if digits were dropped."""
-    return f"{symbol} = {about(value, digits)}".replace("= ≈", "≈ ")
+        options, precision = self.run.options, SETTINGS.at_most(6)
+        facts = [precision.stated("η", options.rate)]
+        if options.threshold is not None:
+            facts.append(precision.stated("θ", options.threshold))
+        return facts

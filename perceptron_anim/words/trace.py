@@ -30,10 +30,14 @@ def trace(run: Run) -> dict[str, Any]:
         "updates": run.updates,
         "outcome": run.outcome,
     }
-    if data.unscaled:
-        found["unscaled_points"] = _rows(data.unscaled)
+    if data.scaling:
+        found["unscaled_points"] = _rows(data.original)
+        found["scaling"] = {
+            "centre": Encoded(f"[{', '.join(map(plain, data.scaling.centres))}]"),
+            "scale": Encoded(f"[{', '.join(map(plain, data.scaling.scales))}]"),
+        }
     if run.outcome != "converged":
-        found["cause"] = outcome.cause(run).why
+        found["cause"] = outcome.why(run)
         found["best"] = Encoded(f'{{"update": {run.best_update}, {_state(run, run.best_update)}}}')
     return found
 

@@ -9,7 +9,8 @@ from ..errors import counted
 from ..timeline.beats import Moment, Phase
 from ..training import Snapshot
 from . import outcome
-from .figures import Figures, forms
+from .equation import in_users_units
+from .figures import Figures
 from .notation import Notation
 from .working import Working
 
@@ -33,12 +34,26 @@ class Commentary:
     @cached_property
     def ending(self) -> Verdict:
         tone: Tone = "good" if self.run.outcome == "converged" else "accent"
-        return Verdict(outcome.heading(self.run), (outcome.explanation(self.run),), tone)
+        why = outcome.explanation(self.run)
+        if not (line := self.users_line):
+            return Verdict(outcome.heading(self.run), (why,), tone)
+        # Where both do not fit: the heading says why a run ended, if it converged.
+        shorter = [f"In the data's units: {line}", line] if tone == "good" else []
+        forms = f"{why}\nIn the data's units: {line}", f"{why}\n{line}", *shorter, why
+        return Verdict(outcome.heading(self.run), forms, tone)
+
+    @cached_property
+    def users_line(self) -> str:
+        """The last line's equation, if the data was standardized and it is short enough to read."""
+        weights = self.run.exact(self.run.updates)
+        if self.run.data.scaling and any(weights.w) and len(weights.w) <= 4:
+            return in_users_units(self.notation, weights)
+        return ""
 
     def notes(self, moment: Moment, before: Moment | None) -> tuple[str, list[str]]:
         """A stop's title, and its words and arithmetic."""
         if moment.step > self.run.steps:  # it has ended, while a run beside it goes on
-            return self.ending.heading, list(self.ending.forms)
+            return self.ending.heading, self.ending.forms[0].splitlines()
         run, verdict = self.run, self(moment)
         worked = Phase.PICK <= moment.phase <= Phase.REST
         last = moment.step - worked
@@ -48,7 +63,7 @@ class Commentary:
             lines.append(verdict.forms[0].replace("\n", " "))
         if not worked:
             values = self.notation.values(run.exact(run.updates_by(moment.step)))
-            n, names = Figures(12), self.notation.weights
+            n, names = Figures(self.notation.precision), self.notation.weights
             weights = n.join(f"({', '.join(names)})", n.vector(values, len(values)))
             return verdict.heading, [*lines, weights] if len(names) < 10 else lines
         stage = {Phase.SUM: "the sum", Phase.PREDICT: "the prediction"}.get(moment.phase)
@@ -58,7 +73,7 @@ class Commentary:
 
     def _verdict(self, phase: Phase, step: int, span: tuple[int, int]) -> Verdict:
         if phase == Phase.START:
-            kind = "Random" if self.run.options.init == "random" else "Starting"
+            kind = "Random" if self.run.options.init in ("auto", "random") else "Starting"
             wrong = counted(int(self.run.count_wrong([0])[0]), "point")
             return Verdict("The start", (f"{kind} weights get {wrong} wrong.",))
         if phase == Phase.END:
@@ -102,15 +117,10 @@ class Commentary:
         return "Wrong side", f"Update to {'raise' if snapshot.target else 'lower'} its z.", "accent"
 
     def _point(self, snapshot: Snapshot) -> Iterator[str]:
-        name = self.notation.class_name(snapshot.target)
+        name = self.notation.membership(snapshot.target)
         x = self.run.data.original[snapshot.point - 1]
-
-        def write(n: Figures) -> str:
-            place = n.vector(x, 4)
-            return f"{'' if n.exact else '≈'}{place} is {name}."
-
-        yield from forms(write)
-        yield f"Point {snapshot.point:,} is {name}."
+        yield from self.notation.data_precision.forms(lambda n: f"{n.point(x, 4)} {name}.")
+        yield f"Point {snapshot.point:,} {name}."
         yield f"Point {snapshot.point:,}."
         yield ""
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from ..training import Snapshot
-from .figures import Figures, elided, forms, summed
+from .figures import SETTINGS, Figures, elided, summed
 from .notation import Notation
 
 
@@ -14,6 +14,7 @@ class Working:
         self.notation, self.snapshot, self.run = notation, snapshot, snapshot.run
         self.x, self.z = snapshot.x, snapshot.exact_z
         self.before, self.after = snapshot.before, snapshot.after
+        self._forms = notation.precision.forms
 
     def point(self) -> Iterator[str]:
         def write(most: int, n: Figures) -> str:
@@ -22,9 +23,10 @@ class Working:
         target = self.notation.code(self.snapshot.target)
         if self.run.data.unscaled:
             given = self.run.data.unscaled[self.snapshot.point - 1]
-            yield f"{Figures(12).vector(given)} → {write(8, Figures(12))}"
+            place = Figures(self.notation.data_precision).point(given)
+            yield f"{place} → {write(8, Figures(self.notation.precision))}"
         for most in (8, 4, 2):
-            yield from forms(partial(write, most))
+            yield from self._forms(partial(write, most))
 
     def sum(self) -> Iterator[str]:
         def write(most: int, n: Figures) -> str:
@@ -34,8 +36,8 @@ class Working:
             return n.join("z", summed(terms), n(self.z))
 
         for most in (8, 4, 2):
-            yield from forms(partial(write, most))
-        yield from forms(lambda n: n.join("z", n(self.z)))
+            yield from self._forms(partial(write, most))
+        yield from self._forms(lambda n: n.join("z", n(self.z)))
 
     def prediction(self) -> Iterator[str]:
         notation, side = self.notation, self.snapshot.prediction
@@ -44,13 +46,13 @@ class Working:
             yield f"z = {notation.threshold}: a tie counts as wrong, so {result}"
             yield f"a tie is wrong, so {result}"
             return
-        n = Figures(12)
+        n = Figures(notation.precision)
         numbers = f"{n(self.z)} {notation.signs[side]} {n(bar)}, so {result}"
         yield from [numbers] * n.exact
         yield f"z {notation.signs[side]} {notation.threshold}, so {result}"
 
     def error(self) -> Iterator[str]:
-        notation, snapshot, n = self.notation, self.snapshot, Figures(2)
+        notation, snapshot, n = self.notation, self.snapshot, Figures(SETTINGS)
         y, predicted = notation.codes[snapshot.target], notation.codes[snapshot.prediction]
         if self.run.options.rule == "sign":
             verdict = "a mistake" if snapshot.mistake else "correct"
@@ -63,10 +65,15 @@ class Working:
         notation = self.notation
         name, x = notation.weights[index], notation.ordered([[x] for x in self.x], [])[index]
         old, new = notation.values(self.before)[index], notation.values(self.after)[index]
-        factors = [self.run.options.rate, Fraction(notation.multiplier(self.snapshot)), *x]
-        yield from forms(lambda n: n.join(name, f"{n(old)} + {n.product(*factors)}", n(new)))
-        yield from forms(lambda n: n.join(name, summed([n(old), n(new - old)]), n(new)))
-        yield from forms(lambda n: n.join(name, n(new)))
+        factors: list[Fraction | int] = [notation.multiplier(self.snapshot), *x]
+
+        def in_full(n: Figures) -> str:
+            rate = n(self.run.options.rate, SETTINGS.at_most(n.precision.most_figures))
+            return n.join(name, f"{n(old)} + {rate} × {n.product(*factors)}", n(new))
+
+        yield from self._forms(in_full)
+        yield from self._forms(lambda n: n.join(name, summed([n(old), n(new - old)]), n(new)))
+        yield from self._forms(lambda n: n.join(name, n(new)))
 
     def in_full(self) -> list[str]:
         """The point, the sum, the prediction, the error and any updates, in their fullest forms."""

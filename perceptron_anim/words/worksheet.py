@@ -8,7 +8,6 @@ from operator import sub
 from ..decimals import plain, plain_units, spell
 from ..table import Column, Table
 from . import outcome
-from .figures import Figures
 from .notation import Notation
 
 _SETTINGS = ("run", "rate", "rule", "tie", "threshold")  # columns that a spreadsheet adds
@@ -23,8 +22,8 @@ class Worksheet:
             notation.picture.notation,
         )
         weights = list(zip(notation.weights, names, strict=True))
-        scores = "_zscore" if self.run.data.scaling else ""
-        features = [name + scores for name in self.run.data.features]
+        suffix = "_scaled" if self.run.data.scaling else ""
+        features = [name + suffix for name in self.run.data.features]
         groups = {
             "step": [("step", "step")],
             "epoch": [("epoch", "epoch")] * bool(self.run.epoch_length),
@@ -89,25 +88,27 @@ class Worksheet:
         settings = {"rate": plain(options.rate), "rule": options.rule, "tie": options.tie}
         if options.threshold is not None:
             settings["threshold"] = plain(options.threshold)
+        if scaling := run.data.scaling:
+            for k, (centre, scale) in enumerate(zip(scaling.centres, scaling.scales, strict=True)):
+                settings |= {f"x{k + 1}_centre": plain(centre), f"x{k + 1}_scale": plain(scale)}
         rows = partial(self.rows, range(run.steps + 1))
         ending = f"{outcome.heading(run)}. {outcome.explanation(run)}"
         return Table(title, self.columns, rows, self._facts(), settings, [ending], given_rows=1)
 
     def _facts(self) -> list[str]:
-        notation, run, n = self.notation, self.run, Figures(100)
+        notation, run = self.notation, self.run
         start = zip(notation.weights, notation.values(run.exact(0)), strict=True)
         fixed = "" if run.options.threshold is None else f" Threshold θ = {spell(run.threshold)}."
         ties = {"mistake": "is a mistake"}.get(run.options.tie, f"is {run.options.tie}")
         names = [(x, notation.feature(k)) for k, x in enumerate(notation.inputs)]
-        scores = "the z-score of " if run.data.scaling else ""
-        meanings = [f"{x} is {scores}{name or x}" for x, name in names if name or scores]
+        meanings = notation.scalings() or [f"{x} is {name}" for x, name in names if name]
         meanings += [
-            f"y = {notation.code(side)} is {notation.class_name(side)}"
+            f"y = {notation.code(side)} means {notation.class_name(side)}"
             for side in (1, 0)
             if notation.classes[side] != notation.code(side)
         ]
         return [
-            f"Start: {', '.join(f'{name} = {n(value)}' for name, value in start)}. "
+            f"Start: {', '.join(f'{name} = {spell(value)}' for name, value in start)}. "
             f"Learning rate η = {spell(run.options.rate)}.{fixed}",
             f"Predict: {notation.sum_rule}; {notation.predict_rule.partition(';')[0]}. "
             f"A tie (z = {notation.threshold}) {ties}.",

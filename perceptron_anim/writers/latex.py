@@ -43,7 +43,7 @@ _ACCENTED = re.compile("[A-Za-z][\u0300-\u0304\u0306-\u0308\u030a-\u030c\u0327]"
 def write(target: Path, drafts: Drafts, source: Source) -> None:
     with drafts.new(target).open("w", encoding="utf-8", newline="\n") as file:
         file.write(_OPENING)
-        for table in source.tables():
+        for table in source.tables(rounded=True):
             file.writelines(line + "\n" for line in _lines(table))
         file.write("\\perceptronEnd\n")
 
@@ -58,9 +58,14 @@ def _lines(table: Table) -> Iterator[str]:
         yield rf"\begin{{tabular}}{{|{'r|' * len(table.columns)}}}\hline"
         yield head + r" \\ \hline\hline"
         for row in chunk:
-            cells = (f"${cell}$" if cell else r"\hspace*{2.4em}" for cell in row)
-            yield " & ".join(cells) + r" \\ \hline"
+            yield " & ".join(map(_as_number, row)) + r" \\ \hline"
         yield r"\end{tabular}}\par\medskip"
+
+
+def _as_number(cell: str) -> str:
+    if not cell:
+        return r"\hspace*{2.4em}"
+    return f"${cell}$" if cell.isascii() else _as_text(cell)
 
 
 def _as_text(text: str) -> str:

@@ -13,7 +13,7 @@ _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 
 def write(target: Path, drafts: Drafts, source: Source) -> None:
     with drafts.new(target).open("w", encoding="utf-8", newline="\n") as file:
-        for index, table in enumerate(source.tables()):
+        for index, table in enumerate(source.tables(rounded=True)):
             file.write("\n" * bool(index) + f"## {_as_text(table.title)}\n\n")
             file.writelines(f"- {_as_text(fact)}\n" for fact in (*table.facts, *table.answers))
             names = " | ".join(_as_text(column.symbol) for column in table.columns)

@@ -11,7 +11,9 @@ from ...decimals import plain, read_units
 from ...errors import InputError, Unused, counted, listing
 from ...options import DataOptions, LessonOptions, PictureOptions, TrainingOptions, flag
 from ...training import Run
+from ...words.figures import Precision
 
+PINS = ("init", "threshold", "no_bias")
 _GROUPS = (LessonOptions, TrainingOptions, DataOptions)
 
 
@@ -20,9 +22,10 @@ class Brief:
         self,
         given: Mapping[str, Any],
         picture: PictureOptions,
-        make_run: Callable[[Any, Mapping[str, Any]], Run],
+        make_run: Callable[[Any, Mapping[str, Any], frozenset[str], bool], Run],
     ) -> None:
         self.picture, self._make_run = picture, make_run
+        self.precision = Precision(picture.digits)
         self._given = {name: value for name, value in given.items() if value is not None}
         self._unused = dict.fromkeys(self._given)
 
@@ -48,18 +51,27 @@ class Brief:
         own = {name: value for name, value in self._given.items() if name in names}
         self._unused = {name: None for name in self._unused if name not in own}
         options = {"data": data, **defaults, **own, **fixed}
-        return self._make_run(options.pop("data"), options)
+        preset = frozenset(options.keys() - own.keys())
+        # A lesson's own example is worked as it is. The lecturer's data is treated as by render.
+        pinned = "data" in preset or bool(
+            TrainingOptions.of({name: own.get(name) for name in PINS}).pins
+        )
+        return self._make_run(options.pop("data"), options, preset, pinned)
 
     def inputs_and_weights(
         self, inputs: str, weights: str
-    ) -> tuple[Sequence[Fraction], Sequence[Fraction]]:
+    ) -> tuple[Sequence[Fraction], Sequence[Fraction], Sequence[str]]:
+        """And the inputs' names, if the lecturer gave them."""
         x, w = self.value("inputs", inputs), self.value("weights", weights)
         if len(x) != len(w):
             raise InputError(
                 f"there are {counted(len(x), 'input')} but {counted(len(w), 'weight')}: "
                 "give --inputs and --weights with as many numbers each"
             )
-        return x, w
+        names = self.value("input_names", None) if self.has("input_names") else ()
+        if names and len(names) != len(x):
+            raise InputError(f"--input-names needs a name for each of the {len(x)} inputs")
+        return x, w, names
 
     def refuse_unused(self) -> None:
         if self._unused:

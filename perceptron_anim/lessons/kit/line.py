@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ...training import Weights
-from ...words.figures import Figures, forms, summed
+from ...words.figures import Figures, Precision, summed
 
 Spot = tuple[Fraction, Fraction]
 
@@ -26,17 +26,17 @@ def left_side(line: Weights, n: Figures) -> str:
     )
 
 
-def equation(line: Weights) -> Iterator[str]:
-    return forms(lambda n: n.join(left_side(line, n), "0"))
+def equation(line: Weights, precision: Precision) -> Iterator[str]:
+    return precision.forms(lambda n: f"{left_side(line, n)} = 0")
 
 
-def substitution(line: Weights, spot: Spot) -> Iterator[str]:
+def substitution(line: Weights, spot: Spot, precision: Precision) -> Iterator[str]:
     def write(n: Figures) -> str:
         products = [n.product(k, place) for k, place in zip(line.w, spot, strict=True)]
         return n.join(summed([*products, n(line.b)]), n(value(line, spot)))
 
-    yield from forms(write)
-    yield from forms(lambda n: n.join("z", n(value(line, spot))))
+    yield from precision.forms(write)
+    yield from precision.forms(lambda n: n.join("z", n(value(line, spot))))
 
 
 def unit(line: Weights) -> Fraction:

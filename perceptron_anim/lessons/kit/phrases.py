@@ -2,21 +2,24 @@
 
 from fractions import Fraction
 
-from ...decimals import about
 from ...errors import counted
 from ...training import Run
 from ...words import outcome
+from ...words.figures import Figures, Precision
+from ...words.notation import Notation
 
 
-def number(value: Fraction | float) -> str:
-    return about(Fraction(value), 6).replace("≈", "about ")
+def number(value: Fraction, precision: Precision) -> str:
+    n = Figures(precision)
+    text = n(value)
+    return text if n.exact else f"about {text}"
 
 
 def ending(run: Run) -> str:
     """Such as 'converged after 9 updates'."""
     if run.outcome == "converged":
         return f"converged after {counted(run.updates, 'update')}"
-    return f"did not converge, as {outcome.cause(run).why}"
+    return f"did not converge, as {outcome.why(run)}"
 
 
 def first_update(run: Run, target: int | None = None) -> int | None:
@@ -27,3 +30,8 @@ def first_update(run: Run, target: int | None = None) -> int | None:
 
 def first_correct(run: Run) -> int | None:
     return next((s.step for s in run[:50] if not s.mistake), None)
+
+
+def shows_points(notation: Notation) -> bool:
+    """Whether the layout has a plot of the data."""
+    return len(notation.inputs) == 2 and notation.picture.layout != "neuron"

@@ -7,7 +7,7 @@ from ...drawing import Box, Dots, Look, Panel, Shape
 from ...panels.plane import markers
 from ...timeline.beats import Moment
 from ...training import Weights
-from ...words.notation import stated
+from ...words.figures import Precision
 from ..kit.line import Spot, equation
 from ..kit.phrases import number
 from .line_board import LineBoard, Row
@@ -23,6 +23,7 @@ class Shot(NamedTuple):
 
 def coefficients(box: Box, shots: Sequence[Shot], look: Look) -> list[Panel]:
     theme, board = look.theme, LineBoard(box, [shot.line for shot in shots], look)
+    precision = Precision(look.options.digits)
 
     def state(moment: Moment) -> tuple[Shot, bool]:
         shot = shots[moment.step]
@@ -38,10 +39,13 @@ def coefficients(box: Box, shots: Sequence[Shot], look: Look) -> list[Panel]:
 
     def rows(cue: int) -> list[Row]:
         old, new = shots[max(0, cue - 1)].line, shots[cue].line
-        found = [Row(["z = Ax + By + C"], theme.muted), Row([*equation(new)], theme.ink, True)]
+        found = [
+            Row(["z = Ax + By + C"], theme.muted),
+            Row([*equation(new, precision)], theme.ink, True),
+        ]
         for name, before, now in zip("ABC", (*old.w, old.b), (*new.w, new.b), strict=True):
-            was = f"   (was {number(before)})" * (before != now)
-            said = [stated(name, now, digits) + was for digits in (8, 4, 2)]
+            was = f"   (was {number(before, precision)})" * (before != now)
+            said = [precision.at_most(most).stated(name, now) + was for most in (8, 4, 2)]
             found.append(Row(said, theme.accent if was else theme.ink))
         return found
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...decimals import about, spell
+from ...decimals import spell
 from ...drawing import Box, Card, Dots, Fill, Look, Panel, Shape, Stroke, faded
 from ...geometry.view import View
 from ...panels.axes import Axes
 from ...timeline.beats import Moment
-from ...words.notation import stated
+from ...words.figures import Precision
 
 
 class Activation(NamedTuple):
@@ -50,7 +50,11 @@ def curves(box: Box, path: Sequence[Fraction], reach: Fraction, look: Look) -> l
         left = cells[-1]._replace(left=cells[-1].x - 70)
         return [
             look.pen.line(
-                [stated("z", z, k) for k in (6, 3, 1)], left, 40, look.theme.accent, bold=True
+                [Precision(look.options.digits).at_most(k).stated("z", z) for k in (6, 3, 1)],
+                left,
+                40,
+                look.theme.accent,
+                bold=True,
             )
         ]
 
@@ -89,12 +93,15 @@ def _plot(
 
     def draw(state: tuple[Fraction, float]) -> list[Shape]:
         z, chosen = state
-        value, (x, y) = function.at(z, 2), spot(z)
+        places = 2 if look.options.digits is None else look.options.digits
+        value, (x, y) = function.at(z, places), spot(z)
         rough = isinstance(function.apply(z), float)
         forms = (
-            [f"≈ {spell(value, 2)}"]
+            [f"≈ {spell(value, places)}"]
             if rough
-            else [f"= {about(value, k)}".replace("= ≈", "≈ ") for k in (6, 2)]
+            else [
+                Precision(look.options.digits).at_most(k).stated("", value).strip() for k in (6, 2)
+            ]
         )
         shapes: list[Shape] = [
             Stroke([(x, view.box.top), (x, view.box.bottom)], faded(theme.accent, 0.5), 2),

@@ -31,13 +31,13 @@ def with_sizes(
 
 
 def _sizes(run: Run, bound: Bound, view: View, look: Look) -> Iterator[Shape]:
-    theme, scale, zero = look.theme, float(view.scales[0]), Fraction(0)
+    theme, scale, zero = look.theme, view.scales[0], Fraction(0)
     best = view.line(Fraction(bound.direction[0]), Fraction(bound.direction[1]), zero)
-    origin, margin = view.place((zero, zero)), bound.margin * scale
+    origin, margin = view.place((zero, zero)), float(bound.margin * scale)
     band = best._replace(c=best.c + margin).side(view.box.corners)
     yield Fill(best._replace(c=best.c - margin).side(band, positive=False), faded(theme.good, 0.16))
     yield Stroke(best.chord() or [], theme.good, 2.5, dashed=True)
-    yield Dots(origin, bound.radius * scale, None, theme.accent, 2)
+    yield Dots(origin, float(bound.radius * scale), None, theme.accent, 2)
     edge = origin[0] + best.a * margin, origin[1] + best.b * margin
     farthest = view.place(run.data.points[bound.longest])
     yield from arrow(origin, edge, theme.good, 3)

@@ -1,22 +1,18 @@
 """Updates so far, against the most that the convergence theorem allows."""
 
-from fractions import Fraction
-
-from ...decimals import rounded
 from ...drawing import Box, Card, Look, Panel, Shape
 from ...geometry.course import Course
 from ...training import Run
 from ...training.margin import Bound
-from ...words.notation import stated
+from ...words.figures import Precision
 
 
 def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
     pen, theme, course, most = look.pen, look.theme, Course(run), int(bound.updates)
     count, bar, sizes = box.inset(14, 7).rows(None, 14, None, gap=2)
-    values = zip(
-        ("R", "γ", "(R/γ)²"), (bound.radius, bound.margin, float(bound.updates)), strict=True
-    )
-    facts = [stated(name, rounded(Fraction(value), 9), 3) for name, value in values]
+    values = zip(("R", "γ", "(R/γ)²"), (bound.radius, bound.margin, bound.updates), strict=True)
+    precision = Precision(look.options.digits).at_most(3)
+    facts = [precision.stated(name, value) for name, value in values]
 
     def draw(updates: int) -> list[Shape]:
         used = bar._replace(right=bar.left + bar.width * float(updates / bound.updates))

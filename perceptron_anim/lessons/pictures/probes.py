@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from ...decimals import about
 from ...drawing import Box, Look, Panel, Shape
 from ...panels.plane import markers
 from ...panels.tags import Placed, Tag
 from ...timeline.beats import Moment
 from ...training import Weights
-from ...words.figures import Figures
+from ...words.figures import SETTINGS, Figures, Precision
 from ..kit.line import Spot, equation, substitution, value
 from .line_board import LineBoard, Row
 
 
 def probing(box: Box, lines: Sequence[Weights], probes: Sequence[Spot], look: Look) -> list[Panel]:
     theme, board, painted = look.theme, LineBoard(box, lines, look), len(probes) + 1
+    precision = Precision(look.options.digits)
 
     def label(cue: int, probe: Spot) -> Placed:
         z, (x, y) = value(lines[cue], probe), board.view.place(probe)
-        text = ("+" * (z > 0) + about(z, 3)).replace("+≈", "≈+")
+        text = ("+" * (z > 0) + precision.at_most(3).about(z)).replace("+≈", "≈+")
         upwards = (lines[0].w[1] >= 0) == (value(lines[0], probe) > 0)  # away from the line
         tag = Tag.of([text], 19, look, theme.class_inks[z > 0], theme.paper)
         return Placed(tag, (x, y - 26 if upwards else y + 26))
@@ -34,9 +34,12 @@ def probing(box: Box, lines: Sequence[Weights], probes: Sequence[Spot], look: Lo
 
     def rows(cue: int) -> list[Row]:
         line = lines[cue]
-        found = [Row([*equation(line)], theme.ink, bold=True)]
+        found = [Row([*equation(line, precision)], theme.ink, bold=True)]
         for probe in probes[:cue]:
-            sums = [f"{Figures(6).vector(probe)}:  {form}" for form in substitution(line, probe)]
+            sums = [
+                f"{Figures(SETTINGS).vector(probe)}:  {form}"
+                for form in substitution(line, probe, precision)
+            ]
             found.append(Row(sums, theme.class_inks[value(line, probe) > 0]))
         return found
 
