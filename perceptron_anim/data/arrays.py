@@ -14,18 +14,7 @@ from .sheet import Sheet, check_size, tidy
 
 
 def sheet_from_memory(table: Any) -> Sheet:
-    names: list[str] | None = None
-    if isinstance(table, Mapping):
-        names, columns = list(table), list(table.values())
-    elif hasattr(table, "shape") and hasattr(table, "columns"):
-        check_size("the data", *table.shape)
-        names = list(table.columns)
-        by_position = getattr(table, "iloc", table)
-        columns = [by_position[:, index] for index in range(len(names))]
-        if all(isinstance(name, int) for name in names):
-            names = None
-    else:
-        columns = list(_rows(table).T)
+    keys, columns = _keyed_columns(table)
     if any(_array(column).ndim != 1 for column in columns):
         raise InputError("each of the data's columns must be a list, with a value for each point")
     if not columns or not len(columns[0]):
@@ -33,9 +22,14 @@ def sheet_from_memory(table: Any) -> Sheet:
     if len({len(column) for column in columns}) > 1:
         raise InputError("the data's columns differ in length: each needs a value for each point")
     texts = [_texts(column) for column in columns]
-    headings = names and [tidy(str(name)) for name in names]
+    names = [tidy(str(key)) for key in keys] or None
+    # A frame that was given no names numbers its columns. Those numbers make poor headings.
+    numbered = not isinstance(table, Mapping) and all(isinstance(key, int) for key in keys)
     rows = list(range(1, len(texts[0]) + 1))
-    return Sheet("the data", headings, texts, rows, originals=_originals(texts[-1], columns[-1]))
+    originals = _originals(texts[-1], columns[-1])
+    return Sheet(
+        "the data", None if numbered else names, texts, rows, originals=originals, keys=names
+    )
 
 
 def with_labels(sheet: Sheet, labels: Any) -> Sheet:
@@ -52,7 +46,31 @@ def with_labels(sheet: Sheet, labels: Any) -> Sheet:
         names=sheet.names and [*sheet.names, ""],
         columns=[*sheet.columns, texts],
         originals=_originals(texts, values.ravel()),
+        y_name=_heading(labels),
     )
+
+
+def _keyed_columns(table: Any) -> tuple[list[Any], list[Any]]:
+    """The columns' names, if they have any, and the columns."""
+    if isinstance(table, Mapping):
+        return list(table), list(table.values())
+    if _is_frame(table):
+        check_size("the data", *table.shape)
+        by_position = getattr(table, "iloc", table)
+        return list(table.columns), [by_position[:, k] for k in range(table.shape[1])]
+    columns = list(_rows(table).T)
+    heading = _heading(table)
+    return [heading] if heading and len(columns) == 1 else [], columns
+
+
+def _is_frame(table: Any) -> bool:
+    return hasattr(table, "columns") and len(getattr(table, "shape", ())) == 2
+
+
+def _heading(column: Any) -> str:
+    """The name of a Series, or of a frame's only column."""
+    name = next(iter(column.columns)) if _is_frame(column) else getattr(column, "name", None)
+    return tidy(name) if isinstance(name, str) else ""
 
 
 def _array(values: Any) -> np.ndarray[Any, Any]:

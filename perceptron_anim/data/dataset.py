@@ -89,6 +89,8 @@ class Dataset:
     scaling: Scaling | None = None
     unscaled: Points | None = None
     source: os.stat_result | None = None  # of the file read, so that no output replaces it
+    keys: tuple[str, ...] = ()  # a frame's own names for the features, which may be integers
+    decimal: str = "point"  # the mark that its numbers were written with
     label: str = ""  # the heading of the class column
     rows: Sequence[int] = ()  # each point's row as its source numbers it
 

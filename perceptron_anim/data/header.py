@@ -5,20 +5,20 @@ from itertools import takewhile
 
 from ..errors import InputError, notify, quoted
 from ..options import DataOptions
-from .numerals import holds_numbers, is_missing, is_number
-from .sheet import Sheet, check_size, counts_rows
-
-Row = tuple[int, list[str]]  # its number in the file, and its cells
+from .comments import commented_header, note_struck_points, split_comments
+from .numerals import holds_answers, holds_numbers, is_answer, is_missing, is_number
+from .sheet import Row, Sheet, check_size, counts_rows
 
 
 def sheet_from_rows(
-    cells: list[list[str]], source: str, options: DataOptions, semicolons: bool
+    cells: list[list[str]], source: str, options: DataOptions, separator: str
 ) -> Sheet:
     rows = [(number, _trimmed(row)) for number, row in enumerate(cells, 1) if any(row)]
     if not rows:
         raise InputError(f"{source} has no rows: it needs one for each point, with its class last")
+    rows, comments = split_comments(rows, separator)
     usual = Counter(len(row) for _, row in reversed(rows)).most_common(1)[0][0]
-    names, body = _Top(rows, usual, source).split(options)
+    names, body = _Top(rows, usual, source).split(options, comments)
     if not body:
         raise InputError(f"{source} has no rows under its header: add a row for each point")
     if names and 2 < len(names) == usual - 1 and counts_rows([row[0] for _, row in body]):
@@ -33,7 +33,10 @@ def sheet_from_rows(
                 f"{width} columns: remove it, give its column a heading, or quote cells with "
                 "commas. If the line above the data is a title, add --no-header"
             )
-    return Sheet(source, names, _columns(body, width), [n for n, _ in body], True, semicolons)
+    note_struck_points(comments, width, source)
+    numbers = [number for number, _ in body]
+    columns = _columns(body, width)
+    return Sheet(source, names, columns, numbers, from_file=True, semicolons=separator == ";")
 
 
 class _Top:
@@ -43,36 +46,62 @@ class _Top:
         self.rows, self.width, self.source = rows, width, source
         sample = _columns(rows[-500:], width)
         self.numeric = [index for index, column in enumerate(sample) if holds_numbers(column)]
+        self.answers = [index for index in self.numeric if holds_answers(sample[index])]
         self.above = list(
             takewhile(lambda k: self._is_wordy(rows[k][1]), range(min(50, len(rows))))
         )
 
-    def split(self, options: DataOptions) -> tuple[list[str] | None, list[Row]]:
-        rows, start = self.rows, len(self.above) if self.numeric else 0
+    def split(
+        self, options: DataOptions, comments: list[Row]
+    ) -> tuple[list[str] | None, list[Row]]:
+        """The headings, if there are any, and the rows under them."""
+        rows = self.rows
         if options.header is False:
             titles = takewhile(lambda k: len([*filter(None, rows[k][1])]) < self.width, self.above)
             return None, rows[len(list(titles)) :]
-        wanted = {name.casefold() for name in (options.label or "", *(options.features or ()))}
+        start = len(self.above) if self.numeric else 0
+        leading = [each for each in comments if start < len(rows) and each[0] < rows[start][0]]
+        comment = commented_header(leading, self.width, asked=bool(options.header))
         candidates = [k for k in self.above if not self._is_title(rows[k][1])]
+        if comment:  # it yields to a row that names every column, but not to a row of units
+            candidates = [k for k in candidates if len(set(rows[k][1])) >= self.width]
         if candidates:
-            found = max(candidates, key=lambda k: self._likeness(k, wanted - {""}))
-        elif start < len(rows) and (options.header or self._is_numbered_header(start)):
-            found = start
-        else:
-            return None, rows[start:]
-        return rows[found][1], rows[found + 1 :]
+            wanted = {
+                name.casefold() for name in (options.label, *(options.features or ())) if name
+            }
+            found = max(candidates, key=lambda k: self._likeness(k, wanted))
+            return rows[found][1], rows[found + 1 :]
+        if start == len(rows):
+            return None, []
+        if not options.header and self._is_numbered_header(start):
+            return rows[start][1], rows[start + 1 :]
+        if comment:
+            number, names = comment
+            if not options.header:
+                notify(
+                    f"{self.source}: row {number} starts with #, and is read as headings, as "
+                    "numpy writes them; for a comment, add --no-header"
+                )
+            return names, rows[start:]
+        if options.header:
+            return rows[start][1], rows[start + 1 :]
+        return None, rows[start:]
 
     def _is_title(self, row: list[str]) -> bool:
         filled = [cell for cell in row if cell]
-        comment = row[0].startswith("#") and len(row) != self.width
-        return comment or (len(filled) == 1 < self.width and not is_number(filled[0]))
+        return len(filled) == 1 < self.width and not is_number(filled[0])
 
     def _is_wordy(self, row: list[str]) -> bool:
         """Whether it has words where the points have numbers. A class can be a number too."""
         columns = [k for k in self.numeric if k < self.width - 1] or self.numeric
-        cells = [row[k] for k in columns if k < len(row) and not is_missing(row[k])]
-        has_words = bool(cells) or not columns
-        return self._is_title(row) or (has_words and not any(map(is_number, cells)))
+        if self._is_title(row) or not columns:
+            return True
+        filled = [k for k in columns if k < len(row) and not is_missing(row[k])]
+        return bool(filled) and not any(self._is_value(row[k], k) for k in filled)
+
+    def _is_value(self, cell: str, column: int) -> bool:
+        # Above numbers, "No" is a heading.
+        return is_number(cell) or (column in self.answers and is_answer(cell))
 
     def _likeness(self, index: int, wanted: set[str]) -> tuple[int, bool, int, bool]:
         """Higher for a header than for a title with commas, units, or a point with no numbers."""
@@ -90,9 +119,10 @@ class _Top:
         classes, last = {other[-1].casefold() for _, other in below}, row[-1].casefold()
         if len(row) < self.width or is_missing(last) or last in classes or len(classes) < 2:
             return False
-        if likely := row == defaults or not is_number(last):
-            notify(f"{self.source}: row {number} is read as headings; for a point, add --no-header")
-        return likely
+        if is_number(last) and row != defaults:
+            return False
+        notify(f"{self.source}: row {number} is read as headings; for a point, add --no-header")
+        return True
 
 
 def _columns(rows: list[Row], width: int) -> list[list[str]]:

@@ -1,5 +1,6 @@
 """Which rows are positive, and what the two classes are called."""
 
+import shlex
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
@@ -8,10 +9,12 @@ from typing import Any
 from ..decimals import exact, plain
 from ..errors import InputError, listing, quoted
 from ..options import DataOptions
+from .numerals import is_missing
 from .sheet import Sheet
 
 Key = Fraction | str
 _YES: tuple[Key, ...] = (Fraction(1), "true", "yes", "+")
+_TRUTHS = {"True": True, "False": False}
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,13 @@ def labelling(sheet: Sheet, column: int, rows: list[int], options: DataOptions) 
     if positive is None:
         if len(classes) > 2:
             rarest = list(keys)[-1]
+            likelier = _likelier_columns(sheet, column, classes, options)
+            if likelier:
+                raise InputError(
+                    f"{where} has {len(classes):,} values, so it may not hold the classes: add "
+                    f"{listing(likelier, 'or', most=4)}, which has two, or choose one of {known} "
+                    "with --positive"
+                )
             raise InputError(
                 f"{where} has {len(classes):,} classes, {known} ({quoted(rarest)} is first in row "
                 f"{sheet.rows[cells.index(rarest)]}): choose one with --positive, a pair with "
@@ -77,7 +87,21 @@ def labelling(sheet: Sheet, column: int, rows: list[int], options: DataOptions) 
     )
 
 
-_TRUTHS = {"True": True, "False": False}
+def _likelier_columns(
+    sheet: Sheet, label: int, classes: list[Key], options: DataOptions
+) -> list[str]:
+    """A --label for each column of two values, if the last looks like measurements or names."""
+    if options.label or sheet.y_name is not None:
+        return []
+    has_fractions = any(isinstance(key, Fraction) and key.denominator > 1 for key in classes)
+    if not has_fractions and len(classes) <= min(10, 0.7 * len(sheet.rows)):
+        return []
+    found = []
+    for column, cells in enumerate(sheet.columns):
+        spellings = {cell for cell in set(cells) if not is_missing(cell)}
+        if column != label and len(spellings) < 20 and len(set(map(_key, spellings))) == 2:
+            found.append(f"--label {shlex.quote(sheet.name(column) or str(column + 1))}")
+    return found
 
 
 def _key(cell: str) -> Key:

@@ -4,8 +4,6 @@ import os
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from ..errors import InputError, Unused, listing, suggestion
 from ..options import DataOptions, flag
 from ..options.values import path_of
@@ -14,7 +12,7 @@ from .arrays import sheet_from_memory, with_labels
 from .columns import dataset_from_sheet
 from .dataset import Dataset, Points
 from .files import read_file
-from .numerals import read_points
+from .matching import matched_points
 from .sheet import Sheet
 
 
@@ -40,22 +38,7 @@ def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:
 
 def new_points(table: Any, data: Dataset) -> Points:
     """Points to classify, in the units that `data` was trained in."""
-    width = len(data.features)
-    if hasattr(table, "keys") and not any(np.ndim(table[key]) for key in table.keys()):  # noqa: SIM118
-        table = {key: [table[key]] for key in table.keys()}  # noqa: SIM118 - a Series iterates values
-    elif not hasattr(table, "keys") and np.ndim(np.array(table, object)) == 1 and width > 1:
-        table = [table]
-    sheet = sheet_from_memory(table)
-    names, wanted = (
-        [name.casefold() for name in each] for each in (sheet.names or [], data.features)
-    )
-    if {*wanted} <= {*names}:
-        columns = [sheet.find(name, "predict") for name in data.features]
-    elif len(sheet.columns) == width and not {*wanted} & {*names}:
-        columns = list(range(width))
-    else:
-        raise InputError(f"each point needs a value for {listing(data.features)}")
-    points = read_points(sheet, columns, list(range(len(sheet.rows))), "point")
+    points = matched_points(table, data)
     return data.scaling.apply(points) if data.scaling else points
 
 
@@ -85,4 +68,4 @@ def _built_in(name: str, options: DataOptions, seed: int) -> Dataset:
     columns = [[f"{units}e-{data.points.places}" for units in each] for each in data.points.units.T]
     columns.append([str(int(target)) for target in data.targets])
     sheet = Sheet(name, [*data.features, "y"], columns, list(range(1, len(data.points) + 1)))
-    return dataset_from_sheet(sheet, options)
+    return replace(dataset_from_sheet(sheet, options), label="")

@@ -10,6 +10,8 @@ from ..errors import InputError, listing, quoted, suggestion
 MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "<na>", "null", "?"])
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\ufeff]")
 
+Row = tuple[int, list[str]]  # its number in the file, and its cells
+
 
 def tidy(cell: str) -> str:
     """Without padding, line breaks or invisible characters."""
@@ -18,6 +20,22 @@ def tidy(cell: str) -> str:
 
 def counts_rows(cells: list[str]) -> bool:
     return any(all(cell == str(k) for k, cell in enumerate(cells, first)) for first in (0, 1))
+
+
+def could_be_ids(cells: list[str]) -> bool:
+    """Whole numbers that hardly repeat, and are either long or nearly consecutive."""
+    written = [cell.removesuffix(".0") for cell in cells if cell]
+    if not written or not all(cell.isdecimal() and len(cell) < 20 for cell in written):
+        return False
+    numbers = set(map(int, written))
+    if len(numbers) < 0.9 * len(written):
+        return False
+    return min(numbers) >= 1000 or len(numbers) >= 0.75 * (max(numbers) - min(numbers) + 1)
+
+
+def named_rows(numbers: list[int]) -> str:
+    """'row 2', 'rows 2 and 5'."""
+    return f"{'row' if len(numbers) == 1 else 'rows'} {listing(numbers)}"
 
 
 def check_size(source: str, rows: int, columns: int) -> None:
@@ -41,6 +59,8 @@ class Sheet:
     from_file: bool = False
     semicolons: bool = False  # such a file may well write a thousand as 1.000
     originals: dict[str, Any] | None = None  # the last column's values by their text
+    keys: list[str] | None = None  # a frame's column names, even if they are integers
+    y_name: str | None = None  # not None if the last column is a y that was passed apart
 
     def name(self, column: int) -> str:
         return self.names[column] if self.names else ""

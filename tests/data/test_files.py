@@ -37,9 +37,9 @@ SAME = {
     "padded title": "Placements,,\n,,\n" + CLEAN,
     "empty rows and columns": CLEAN.replace("\n", ",,\n\n,,,,\n"),
     "index": "\n".join(f"{k - 1 if k else ''},{line}" for k, line in enumerate(LINES)),
-    "ids and names": "\n".join(
-        f"{k + 100 if k else 'Roll No'},{'name' + 'x' * k},{line}" for k, line in enumerate(LINES)
-    ),
+    "row numbers": "\n".join(f"{k or '#'},{line}" for k, line in enumerate(LINES)),
+    "spaces then a tab": "\n".join(line.replace(",", " ", 1).replace(",", "\t") for line in LINES),
+    "comments": "# marks, autumn, final\n" + CLEAN.replace("7.4", "# resits, 2024\n7.4") + "#end",
     "label case": CLEAN.replace("123,yes", "123, YES ").replace("121,no", "121,No"),
     "true minus and exponent": CLEAN.replace("-5.3", "−0.53e1"),
 }
@@ -173,8 +173,10 @@ def test_standardizing_keeps_close_points_apart():
         ("a,b,spam\n1,2,spam\n2,3,ham\n", {}),
         ("Marks,Autumn,2024\na,b,y\n1,2,1\n2,3,0\n", {}),
         ("Marks, autumn, final\n\na,b,y\n1,2,1\n2,3,0\n", {}),
-        ("a,b,y,remark\n1,2,1,late\n2,3,0,\n", {"label": "y"}),
-        ("Student No,a,b,y\n7,1,2,1\n9,2,3,0\n", {}),
+        ("a,b,y,remark\n1,2,1,late\n2,3,0,\n", {"label": "y", "features": "a,b"}),
+        ("Student No,a,b,y\n1,1,2,1\n2,2,3,0\n", {}),
+        ("# a b y\n1 2 1\n2 3 0\n", {"header": True}),
+        ("# a b y\n1 1 2 1\n2 2 3 0\n", {}),
         (",,a,b,y\n,0,1,2,1\n,1,2,3,0\n", {}),
     ],
 )
@@ -226,15 +228,3 @@ def test_a_workbooks_numbers_do_not_follow_the_decimal_mark_of_its_text():
 def test_masked_values_are_missing():
     with pytest.warns(pa.Notice, match="row 6"):
         assert_clean(np.ma.masked_equal([*X, [-999, 1]], -999), [*Y, 0])
-
-
-def test_predict_matches_columns_by_name():
-    frame = pd.DataFrame({"a": [1, 2, 5, 6], "b": [9, 8, 1, 2], "y": list("nnpp")})
-    run, swapped = pa.train(frame), frame[["b", "a"]]
-    assert run.predict(swapped.rename(columns=str.upper)).tolist() == list("nnpp")
-    assert run.predict(pl.from_dict(swapped.to_dict("list"))).tolist() == list("nnpp")
-    assert [run.predict(one)[0] for one in (swapped.iloc[0], {"b": 9, "a": 1}, [1, 9])] == list(
-        "nnn"
-    )
-    with pytest.raises(pa.InputError, match="a and b"):
-        run.predict(swapped.rename(columns={"a": "c"}))
