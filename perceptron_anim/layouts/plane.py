@@ -16,7 +16,7 @@ def arrange(page: Page) -> Scene:
     legend = Legend(class_entries(notation, look), width, look)
     if beside:
         plot, side = body.columns(None, width, gap=26)
-        tall = 196 if notation.run.data.scaling else 140  # to end on the line in the user's units
+        tall = 164 if notation.run.data.scaling else 140  # to end on the line in the user's units
         formula, card, count, history, key = side.rows(60, tall, 72, None, legend.height, gap=12)
     elif body.width >= 560:
         plot, formula, foot, key = body.rows(None, 30, 108, legend.height, gap=6)

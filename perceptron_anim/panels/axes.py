@@ -26,10 +26,11 @@ class Axes:
         whole: bool = False,
         scaling: Scaling | None = None,
         room_for: Sequence[Scaling] = (),
+        symbols: Sequence[str] = (),
     ) -> None:
         """`view_in` gives the view for a plot of any size. `whole` keeps ticks on integers.
 
-        With a `scaling`, the top and the right carry x₁ and x₂. Plots that must be alike leave
+        With a `scaling`, the top and the right carry the `symbols`. Plots that must be alike leave
         `room_for` the scales of them all.
         """
         self.look, self._scaling = look, scaling
@@ -41,7 +42,7 @@ class Axes:
             left = inner.left + self._widest(self._marks(view, 1, whole)[0].values())
             scaled = (self._scaled_marks(view.standardized(each), 1) for each in room_for)
             right = inner.right - max(
-                (self._widest(["x₂ ", *m.values()]) for m in scaled), default=0
+                (self._widest([f"{symbols[1]} ", *m.values()]) for m in scaled), default=0
             )
             plot = plot._replace(
                 left=max(plot.left, math.ceil(left)), right=min(plot.right, math.floor(right))
@@ -53,7 +54,7 @@ class Axes:
         self.notes = x_note, y_note
         self.backdrop = [*self._tick_labels(inner), *axis_names(box, plot, look, names, self.notes)]
         if scaling:
-            self.backdrop += self._second_scales(view.standardized(scaling))
+            self.backdrop += self._second_scales(view.standardized(scaling), symbols)
 
     @property
     def origin(self) -> Point:
@@ -109,12 +110,12 @@ class Axes:
         marks, note = self._marks(view, axis, whole=False)
         return {} if note else marks  # there is no name here to carry a note
 
-    def _second_scales(self, view: View) -> list[Shape]:
+    def _second_scales(self, view: View, symbols: Sequence[str]) -> list[Shape]:
         pen, theme, plot = self.look.pen, self.look.theme, view.box
         top, right = plot.top - 16, plot.right + 8
         names = [
-            pen.at("x₁", plot.right - 2, top, 20, theme.ink, RIGHT),
-            pen.at("x₂", right, plot.top + 10, 20, theme.ink),
+            pen.at(symbols[0], plot.right - 2, top, 20, theme.ink, RIGHT),
+            pen.at(symbols[1], right, plot.top + 10, 20, theme.ink),
         ]
         marks = []
         for value, text in self._scaled_marks(view, 0).items():

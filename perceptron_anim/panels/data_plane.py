@@ -42,7 +42,9 @@ class DataPlane:
 
         names = ("", "") if beside else notation.axis_names
         whole = not any(data.original.places for data in sets)
-        self.axes = Axes(box, look, view_in, names, whole, self.run.data.scaling, scalings)
+        self.axes = Axes(
+            box, look, view_in, names, whole, self.run.data.scaling, scalings, notation.inputs
+        )
         self.field, self.course = Field.of_run(self.axes.view, self.run), Course(self.run)
         plot = self.axes.view.box
         outside = (

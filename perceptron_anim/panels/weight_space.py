@@ -17,7 +17,7 @@ from ..geometry.solutions import Solutions
 from ..geometry.view import View
 from ..timeline.beats import Beat, Moment, Phase
 from ..training import Snapshot, Weights
-from ..words.figures import elided
+from ..words.figures import elided, subscript
 from ..words.notation import Notation
 from .axes import Axes
 from .legend import Entry
@@ -42,7 +42,8 @@ def change(snapshot: Snapshot) -> tuple[Fraction, ...]:
 
 
 def pair_names(notation: Notation) -> tuple[str, str]:
-    return "w₁", "w₂" if len(notation.inputs) > 1 else notation.bias
+    first, second, *_ = *(subscript("w", number) for number in notation.numbers), notation.bias
+    return first, second
 
 
 def has_solution_region(notation: Notation) -> bool:

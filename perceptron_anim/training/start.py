@@ -1,5 +1,6 @@
 """The weights that a run starts from: one for each feature, then the bias."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
@@ -14,8 +15,9 @@ from .constraints import Constraints
 
 _DRAWS = 1_000
 _JUDGED_POINTS = 2_000
-_FEWEST_WRONG, _MOST_WRONG = 0.25, 0.65
+_FEWEST_WRONG, _MOST_WRONG = 0.3, 0.65
 _LEAST_ON_A_SIDE = 0.1
+_BACKWARDS = -0.25  # the cosine of the angle between w and the way that it should face
 
 
 def starting_weights(data: Dataset, options: TrainingOptions) -> tuple[Fraction, ...]:
@@ -65,6 +67,7 @@ def _worth_watching(data: Dataset, options: TrainingOptions) -> list[int]:
     # From the middle of the negative class towards the middle of the positive one.
     shares = np.where(targets, (~targets).sum(), -targets.sum()).astype(object)
     forwards = shrunk(shares @ points.astype(object))[0]
+    forwards /= np.linalg.norm(forwards) or 1
 
     def flaws(draw: list[int]) -> tuple[bool, bool, float, bool, float]:
         vector = [value * threshold.denominator for value in draw]
@@ -72,7 +75,7 @@ def _worth_watching(data: Dataset, options: TrainingOptions) -> list[int]:
         positive = fires.slack(np.array([vector], object))[0] >= 0
         wrong, smaller_side = (positive != targets).mean(), min(positive.mean(), (~positive).mean())
         # Then w has to shrink through 0, and the line flies off on the way.
-        faces_backwards = bool(forwards @ draw[:-1] < 0)
+        faces_backwards = bool(forwards @ draw[:-1] < _BACKWARDS * math.hypot(*draw[:-1]))
         return (
             wrong == 0,  # nothing to watch
             smaller_side == 0,

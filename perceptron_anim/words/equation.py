@@ -1,5 +1,6 @@
 """The line's equation, with enough digits to be true of the plot, and alike through a clip."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
@@ -64,7 +65,9 @@ def in_users_units(notation: Notation, weights: Weights) -> str:
         values = [value * factor for value in values]
     names = [f"\u00a0{name}" for name in notation.feature_names] + [""]
     terms = [spell(value) + name for value, name in zip(values, names, strict=True) if value]
-    return f"{summed(terms)} =\u00a00"
+    return (
+        re.sub(r"(?<= [+−]) ", "\u00a0", summed(terms)) + "\u00a0=\u00a00"
+    )  # breaks before a sign
 
 
 def _to_figures(value: Fraction, figures: int) -> Fraction:

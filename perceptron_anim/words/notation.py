@@ -20,7 +20,7 @@ _SIGNS = {"positive": ("<", "≥"), "negative": ("≤", ">"), "mistake": ("<", "
 class Notation:
     def __init__(self, run: Run, picture: PictureOptions) -> None:
         self.run, self.picture, options = run, picture, run.options
-        numbers = range(1, len(run.data.features) + 1)
+        self.numbers = numbers = _subscripts(run.data.features)
         self.inputs = [subscript("x", number) for number in numbers]
         self.bias = "w₀" if picture.notation == "w0" else "b"
         self.weights = self.ordered([subscript("w", number) for number in numbers], self.bias)
@@ -99,12 +99,12 @@ class Notation:
     def feature(self, index: int) -> str:
         """The column's name, or nothing if its symbol says the same."""
         name = self.run.data.features[index]
-        return "" if name.lower() == f"x{index + 1}" else name
+        return "" if name.lower() == f"x{self.numbers[index]}" else name
 
     @property
     def feature_names(self) -> list[str]:
         """What the columns are called in the user's units, where x₁ and x₂ are the scaled ones."""
-        names = [self.feature(k) or f"feature\u00a0{k + 1}" for k in range(len(self.inputs))]
+        names = [self.feature(k) or f"feature\u00a0{n}" for k, n in enumerate(self.numbers)]
         if len(names) == 2:
             return [self.picture.xlabel or names[0], self.picture.ylabel or names[1]]
         return names
@@ -140,7 +140,7 @@ class Notation:
 
     @property
     def sum_rule(self) -> str:
-        products = [subscript("w", k) + x for k, x in enumerate(self.inputs, 1)]
+        products = [subscript("w", k) + x for k, x in zip(self.numbers, self.inputs, strict=True)]
         return "z = " + summed(self.ordered(elided(products, 4), self.bias))
 
     @property
@@ -164,3 +164,11 @@ class Notation:
         if options.threshold is not None:
             facts.append(precision.stated("θ", options.threshold))
         return facts
+
+
+def _subscripts(features: Sequence[str]) -> list[int]:
+    """Columns called x1 and x3 stay x₁ and x₃."""
+    numbers = [int(name[1:]) for name in features if re.fullmatch(r"[xX][1-9]\d{0,3}", name)]
+    if len(numbers) == len(features) and numbers == sorted(set(numbers)):
+        return numbers
+    return list(range(1, len(features) + 1))

@@ -23,6 +23,6 @@ def scaling_forms(notations: Sequence[Notation], labels: Sequence[str]) -> list[
 
 
 def _formulas(notation: Notation, named: bool, most: int) -> str:
-    names = [] if named else [f"feature {k + 1}" for k in range(len(notation.inputs))]
+    names = [] if named else [f"feature {number}" for number in notation.numbers]
     formulas = [formula.replace(" ", "\u00a0") for formula in notation.scalings(names)]
     return listing(elided(formulas, most))

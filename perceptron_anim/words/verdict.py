@@ -37,9 +37,9 @@ class Commentary:
         why = outcome.explanation(self.run)
         if not (line := self.users_line):
             return Verdict(outcome.heading(self.run), (why,), tone)
-        # Where both do not fit: the heading says why a run ended, if it converged.
-        shorter = [f"In the data's units: {line}", line] if tone == "good" else []
-        forms = f"{why}\nIn the data's units: {line}", f"{why}\n{line}", *shorter, why
+        named = f"In the data's units:\n{line}"
+        # The heading says all there is to say of a run that converged.
+        forms = (named, line, why) if tone == "good" else (f"{why}\n{named}", f"{why}\n{line}", why)
         return Verdict(outcome.heading(self.run), forms, tone)
 
     @cached_property
