@@ -2,12 +2,12 @@
 
 import json
 import re
-import shlex
 import sys
 from pathlib import Path
 
 import pytest
 from examples import ROOT, WORKED, run_program
+from manual import blocks, commands, run_command, run_python
 
 import perceptron_anim as pa
 from perceptron_anim.data import NAMES
@@ -23,29 +23,26 @@ def text(page):
     return PAGES[page].read_text(encoding="utf-8")
 
 
-def blocks(page, language):
-    return re.findall(f"```{language}\n(.*?)```", text(page), re.S)
+def undocumented(names, manual):
+    """Those that are not a whole word of any code in the manual's tables."""
+    tables = "\n".join(line for line in manual.splitlines() if line.startswith("|"))
+    words = {word for code in re.findall(r"`([^`]+)`", tables) for word in code.split()}
+    return [name for name in names if name not in words]
 
 
-def commands(page):
-    lines = "".join(blocks(page, "sh")).replace("\\\n", "").splitlines()
-    return [
-        shlex.split(line, comments=True)[1:] for line in lines if line.startswith("perceptron-anim")
-    ]
-
-
-@pytest.mark.parametrize("page", [page for page in PAGES if page != "gallery" and commands(page)])
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page != "gallery" and commands(PAGES[page])]
+)
 def test_commands_run(page, cli):
-    Path("marks.csv").write_text(blocks("data", "csv")[0])
-    Path("course.toml").write_text(blocks("batch", "toml")[0])
-    for command in commands(page):
-        status, _, errors = cli(*command, *["--jobs", "1"] * (command[0] == "batch"))
-        assert (status, errors) == (0, ""), command
+    Path("marks.csv").write_text(blocks(PAGES["data"], "csv")[0])
+    Path("course.toml").write_text(blocks(PAGES["batch"], "toml")[0])
+    for command in commands(PAGES[page]):
+        assert run_command(cli, command) == "", command
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")])
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(PAGES[page], "python")])
 def test_python_examples_run(page):
-    run_program(sys.executable, "-c", "\n".join(blocks(page, "python")))
+    run_python(PAGES[page])
     assert any(Path().iterdir())
 
 
@@ -53,7 +50,7 @@ def test_the_documented_trace_is_what_is_written():
     pa.animate(pa.train("or", **WORKED[0]["options"], max_steps=1)).save("t.json")
     assert (
         json.loads(Path("t.json").read_text()).items()
-        >= json.loads(blocks("options", "json")[0]).items()
+        >= json.loads(blocks(PAGES["options"], "json")[0]).items()
     )
 
 
@@ -77,7 +74,12 @@ def test_everything_is_documented():
         *LAYOUTS,
         *LESSONS,
     ]
-    assert [name for name in names if f"`{name}" not in text("options") + text("lessons")] == []
+    assert undocumented(names, text("options") + text("lessons")) == []
+
+
+def test_a_longer_name_or_a_passing_mention_documents_nothing():
+    manual = "| `--labels A,B` | Names |\n\nSee `--label`."
+    assert undocumented(["--label", "--labels"], manual) == ["--label"]
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -88,7 +90,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_gallery_is_complete_and_small():
     clips = list((ROOT / "outputs/gallery").iterdir())
-    assert {ROOT / command[-1] for command in commands("gallery")} == set(clips)
+    assert {ROOT / command[-1] for command in commands(PAGES["gallery"])} == set(clips)
     assert {clip.stem for clip in clips} >= {
         *(f"layout-{k}" for k in LAYOUTS),
         *(f"lesson-{k}" for k in LESSONS),
