@@ -3,7 +3,7 @@ from itertools import groupby
 from pathlib import Path
 
 import pytest
-from reading import gif_frames, last_words, text_faults, words
+from reading import last_words, text_faults, words
 
 import perceptron_anim as pa
 from perceptron_anim.lessons import LESSONS
@@ -22,14 +22,6 @@ def test_captions_get_time_to_be_read(name):
     assert len(clip.stops) <= 60
     for caption, beats in groupby(clip.beats, lambda each: each[1].moment.caption):
         assert 0 < len(caption) <= 20 * sum(ticks for _, _, ticks in beats) / 25
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_saves_in_every_format(name):
-    suffixes = ["gif", "mp4", "pptx", "html", "png", "svg", "pdf", "json", "csv", "md", "tex"]
-    written = pa.lesson(name, size="320x180", fps=4, duration=5).save(*(f"a.{s}" for s in suffixes))
-    assert [path.stat().st_size > 20 for path in written] == [True] * len(suffixes)
-    assert sum(delay for _, delay in gif_frames("a.gif")) == 5000
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,161 @@
+"""Every lesson in every format, opened again and compared with what it was made from."""
+
+import csv
+import html
+import io
+import json
+import re
+from base64 import b64decode
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+from pptx import Presentation
+from pypdf import PdfReader
+from reading import gif_frames, mp4_frames, rgb, words
+
+import perceptron_anim as pa
+from perceptron_anim.lessons import LESSONS
+from perceptron_anim.writers import FORMATS
+
+
+def picture(content):
+    with Image.open(io.BytesIO(content)) as image:
+        return np.asarray(image.convert("RGB"))
+
+
+def stills(clip):
+    return [rgb(pixels) for pixels in clip.stills(clip.stops)]
+
+
+def assert_shows(frames, clip):
+    """A frame for every tick, and each stop's picture at its tick, but for the losses of coding."""
+    assert len(frames) == clip.ticks
+    for stop, still in zip(clip.stops, stills(clip), strict=True):
+        errors = np.abs(frames[stop.tick].astype(int) - still).mean(axis=2)
+        assert (errors > 48).mean() < 0.001
+
+
+def assert_plays(video, clip):
+    Path("inner.mp4").write_bytes(video)
+    assert_shows(mp4_frames("inner.mp4"), clip)
+
+
+def letters(text):
+    return "".join(text.split())
+
+
+def cells(animation):
+    return [list(row) for table in animation.tables() for row in table.rows()]
+
+
+def check_gif(path, animation):
+    frames, tick = [], 1000 / animation.clip.fps
+    for frame, delay in gif_frames(path):
+        frames += [frame] * round(delay / tick)
+    assert_shows(frames, animation.clip)
+
+
+def check_mp4(path, animation):
+    assert_shows(mp4_frames(path), animation.clip)
+
+
+def check_pptx(path, animation):
+    clip = animation.clip
+    *slides, whole = Presentation(path).slides
+    for slide, stop, still in zip(slides, clip.stops, stills(clip), strict=True):
+        assert slide.shapes.title.text == stop.notes.title
+        (link,) = slide.element.xpath(".//p:pic//a:blip/@r:embed")
+        assert np.array_equal(picture(slide.part.related_part(link).blob), still)
+    (video,) = (rel for rel in whole.part.rels.values() if rel.reltype.endswith("/video"))
+    assert_plays(video.target_part.blob, clip)
+
+
+def check_html(path, animation):
+    clip = animation.clip
+    data = json.loads(re.search(r'id="clip"[^>]*>(.*?)</script>', path.read_text("utf-8"), re.S)[1])
+    for shown, stop, still in zip(data["stops"], clip.stops, stills(clip), strict=True):
+        assert (shown["tick"], shown["title"]) == (stop.tick, stop.notes.title)
+        assert np.array_equal(picture(b64decode(shown["png"])), still)
+    assert_plays(b64decode(data["video"]), clip)
+
+
+def check_png(path, animation):
+    assert np.array_equal(picture(path.read_bytes()), stills(animation.clip)[-1])
+
+
+def check_svg(path, animation):
+    # Letters are outlines, and matplotlib puts each string in a comment beside them.
+    parser = ElementTree.XMLParser(target=ElementTree.TreeBuilder(insert_comments=True))
+    root, last = ElementTree.parse(path, parser).getroot(), animation.clip.stops[-1]
+    said = html.unescape("".join(node.text for node in root.iter(ElementTree.Comment)))
+    assert letters(said) == letters("".join(words(last.scene, last.moment)))
+    assert len(root.findall(".//{*}use")) >= len(letters(said))
+
+
+def check_pdf(path, animation):
+    for page, stop in zip(PdfReader(path).pages, animation.clip.stops, strict=True):
+        assert letters(stop.moment.caption) in letters(page.extract_text())
+
+
+def check_json(path, animation):
+    trace = json.loads(path.read_text())
+    if not animation.runs:
+        rows = [row for table in trace["tables"] for row in table["rows"]]
+        assert rows == [[json.loads(cell or "null") for cell in row] for row in cells(animation)]
+        return
+    for told, run in zip(trace.get("runs", [trace]), animation.runs, strict=True):
+        assert told["outcome"] == run.outcome
+        assert [(step["point"], step["weights"]) for step in told["steps"]] == [
+            (snapshot.point, list(snapshot.weights)) for snapshot in run
+        ]
+
+
+def check_csv(path, animation):
+    head, *rows = csv.reader(path.read_text("utf-8-sig").splitlines())
+    found = iter(rows)
+    for table in animation.tables():
+        places = [head.index(column.name) for column in table.columns]
+        for row in table.rows():
+            written = next(found)
+            assert [written[place] for place in places] == list(row)
+    assert list(found) == []
+
+
+def check_md(path, animation):
+    bodies = re.findall(r"---: \|\n((?:\|.*\n)+)", path.read_text("utf-8"))
+    lines = "".join(bodies).replace("−", "-").splitlines()
+    assert [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines] == cells(animation)
+
+
+def check_tex(path, animation):
+    lines = re.findall(r"^(.*) \\\\ \\hline$", path.read_text("utf-8"), re.M)
+    rows = [line.replace(r"\hspace*{2.4em}", "").split(" & ") for line in lines]
+    assert [[cell.strip("$") for cell in row] for row in rows] == cells(animation)
+
+
+CHECKS = {
+    ".gif": check_gif,
+    ".mp4": check_mp4,
+    ".pptx": check_pptx,
+    ".html": check_html,
+    ".png": check_png,
+    ".svg": check_svg,
+    ".pdf": check_pdf,
+    ".json": check_json,
+    ".csv": check_csv,
+    ".md": check_md,
+    ".tex": check_tex,
+}
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_saves_in_every_format(name):
+    animation = pa.lesson(name, size="320x180", fps=4, duration=5)
+    assert animation.clip.ticks == 20
+    assert cells(animation)
+    animation.save(*(f"a{suffix}" for suffix in FORMATS))
+    for suffix in FORMATS:
+        CHECKS[suffix](Path(f"a{suffix}"), animation)
