@@ -10,7 +10,7 @@ from .shapes import Colour, Text
 if TYPE_CHECKING:
     from .fonts import Typeface
 
-SMALLEST = 18  # 2.5% of the frame's height
+SMALLEST = 18  # 2.5% of the frame's height; text is smaller only if that is asked for
 LEADING = 1.3
 _INDENT = 18
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -52,7 +52,7 @@ class Pen:
         bold: bool = False,
     ) -> Text:
         """The fullest form that fits on one line across the box."""
-        text = self.choose(forms, box.width, SMALLEST, bold)
+        text = self.choose(forms, box.width, _least(size), bold)
         size = self.size_for([text], box.width, size, bold)
         return self.at(text, box.left + align * box.width, box.y, size, colour, align, bold)
 
@@ -83,7 +83,7 @@ class Pen:
         self, forms: Sequence[str], box: Box, size: float, colour: Colour, y: float
     ) -> list[Text]:
         """On one line at height y if it fits, or else broken before a sign."""
-        if self.width(forms[0], size) <= box.width or box.height < 2 * SMALLEST * LEADING:
+        if self.width(forms[0], size) <= box.width or box.height < 2 * _least(size) * LEADING:
             return [self.line(forms, box._replace(top=y, bottom=y), size, colour)]
         narrower = box._replace(right=box.right - _INDENT)
         first, *rest = self.paragraph(map(unbroken, forms), narrower, size, colour)
@@ -104,7 +104,7 @@ class Pen:
     ) -> float:
         """The largest size, up to the one given, at which all of these fit."""
         widest = self.widest(texts, 1, bold)
-        return max(SMALLEST, min(size, int(width / widest + 0.001))) if widest else size
+        return max(_least(size), min(size, int(width / widest + 0.001))) if widest else size
 
     def wrap(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         """Breaks at spaces and underscores, and inside a word only if it is too long alone."""
@@ -119,15 +119,16 @@ class Pen:
         return lines
 
     def _wrapped(self, forms: Forms, box: Box, size: float, bold: bool) -> tuple[list[str], float]:
-        lines, room = [""], 1
+        lines, room, least = [""], 1, _least(size)
+        sizes = [*range(int(size), SMALLEST, -1), least]
         for text in _each(forms):
-            for smaller in range(int(size), SMALLEST - 1, -1):
+            for smaller in sizes:
                 lines = self.wrap(text, box.width, smaller, bold)
                 room = max(1, int(box.height / (smaller * LEADING) + 0.01))
                 if len(lines) <= room:
                     return lines, smaller
-        last = self.choose(" ".join(lines[room - 1 :]), box.width, SMALLEST, bold)
-        return [*lines[: room - 1], last], SMALLEST
+        last = self.choose(" ".join(lines[room - 1 :]), box.width, least, bold)
+        return [*lines[: room - 1], last], least
 
     def _fitting(self, text: str, width: float, size: float, bold: bool) -> int:
         """How many of the first characters fit."""
@@ -142,6 +143,11 @@ class Pen:
 def unbroken(equation: str) -> str:
     """Lets a line break only after punctuation, or before the sign that starts a term."""
     return re.sub(r"(?<![,;:]) (?![+−=≈] )", "\u00a0", equation)
+
+
+def _least(size: float) -> float:
+    """How far text of this size may shrink."""
+    return min(SMALLEST, size)
 
 
 def _each(forms: Forms) -> Iterable[str]:

@@ -40,7 +40,9 @@ class Painter:
         left, top, right, bottom = self.dots_of(clip or Box(0, 0, 0, 0))
         for shape in shapes:
             # Agg lets what it stamps run one dot past the right and the bottom of a clip.
-            if clip and overshoot != (overshoot := isinstance(shape, Dots | Text)):
+            needed = 1 if isinstance(shape, Dots | Text) else 0
+            if clip and overshoot != needed:
+                overshoot = needed
                 low, high = self.height - bottom + overshoot, self.height - top
                 gc.set_clip_rectangle(Bbox([[left, low], [right - overshoot, high]]))
             self._paint(gc, shape)

@@ -1,6 +1,6 @@
 """Pixels from matplotlib's Agg renderer, redrawing only the panels whose state changed."""
 
-from typing import Any
+import pickle
 
 import numpy as np
 from matplotlib.backends.backend_agg import RendererAgg
@@ -23,7 +23,7 @@ class Canvas:
         self.pixels = np.asarray(renderer.buffer_rgba()).view(np.uint32)[..., 0]
         self._backdrop, self._reported = np.empty_like(self.pixels), np.zeros_like(self.pixels)
         self._scene: Scene | None = None
-        self._states: list[Any] = []
+        self._snapshots: list[object] = []
         self._differs = np.zeros(self.pixels.shape, bool)
         self._touched: list[tuple[slice, slice]] = []
 
@@ -31,10 +31,13 @@ class Canvas:
         if scene is not self._scene:
             self._set(scene)
         for index, panel in enumerate(scene.panels):
-            if (state := panel.state(moment)) != self._states[index]:
-                self._states[index] = state
+            state = panel.state(moment)
+            snapshot = _snapshot(state)
+            if snapshot != self._snapshots[index]:
+                self._snapshots[index] = snapshot
                 left, top, right, bottom = self._painter.dots_of(panel.box)
-                self._touched.append(area := np.s_[top:bottom, left:right])
+                area = np.s_[top:bottom, left:right]
+                self._touched.append(area)
                 self.pixels[area] = self._backdrop[area]
                 self._painter.paint(panel.draw(state), panel.box)
 
@@ -53,5 +56,17 @@ class Canvas:
         for panel in scene.panels:
             self._painter.paint(panel.backdrop, None)
         self._backdrop[:] = self.pixels
-        self._scene, self._states = scene, [_UNDRAWN] * len(scene.panels)
+        self._scene, self._snapshots = scene, [_UNDRAWN] * len(scene.panels)
         self._touched = [np.s_[:, :]]
+
+
+def _snapshot(state: object) -> object:
+    """Equal to a later snapshot only if the state is the same, even if it is changed in place."""
+    try:
+        return hash(state), state  # the usual case, and quick: it holds no array and no list
+    except TypeError:
+        pass
+    try:
+        return pickle.dumps(state)
+    except Exception:  # pickle fails in many ways; such a panel is drawn every time
+        return object()

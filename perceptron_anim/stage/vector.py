@@ -44,7 +44,7 @@ class _Picture(Artist):
                 left, up = (x, y + along) if text.sideways else (x + along, y)
                 font = FontProperties(fname=path, size=text.size)
                 down = height - up if renderer.flipy() else up
-                renderer.draw_text(gc, left, down, stretch, font, 90 * text.sideways)
+                renderer.draw_text(gc, left, down, stretch, font, 90 if text.sideways else 0)
 
         painter = Painter(renderer, 1, height, write)
         for shapes, clip in self.stop.scene.layers(self.stop.moment):

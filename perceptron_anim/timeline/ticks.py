@@ -34,6 +34,8 @@ def moments(beat: Beat, ticks: int, fps: int) -> Iterator[tuple[Moment, int]]:
 
 
 def _lengths(beats: Sequence[Beat], total: float) -> list[float]:
+    if len(beats) == 1:
+        return [total]
     natural, least = sum(beat.seconds for beat in beats), sum(beat.least for beat in beats)
     if total >= natural:
         return [beat.seconds * total / natural for beat in beats]

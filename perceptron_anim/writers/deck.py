@@ -1,7 +1,7 @@
 """A PowerPoint deck: each click plays one beat and rests on its end; last, the whole clip."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,29 +27,33 @@ def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
     # Every beat starts on a key frame, so one encoding can be cut up without another.
     cuts = [stop.tick + 1 for stop in clip.stops[:-1]]
     times = ",".join(f"{(cut - 0.25) / clip.fps:.6f}" for cut in cuts)
+    key_frames = ["-force_key_frames", times] if cuts else []
     with TemporaryDirectory() as name:
         whole = Path(name, "whole.mp4")
-        with encoder(whole, clip, ["-bf", "0", "-force_key_frames", times]) as add:
+        with encoder(whole, clip, ["-bf", "0", *key_frames]) as add:
             yield add
-        cutting = ["-c", "copy", "-f", "segment", "-segment_frames", ",".join(map(str, cuts))]
-        options = ["-reset_timestamps", "1", "-segment_format_options", "movflags=+faststart"]
-        with ffmpeg(
-            ["-i", f"file:{whole}", *cutting, *options, f"file:{name.replace('%', '%%')}/%d.mp4"]
-        ):
-            pass
+        videos = [None, *_pieces(whole, cuts)]  # the first slide is a still
         deck = _new_deck(clip)
-        for index, (stop, pixels) in enumerate(
-            zip(clip.stops, clip.stills(clip.stops), strict=True)
-        ):
+        for stop, pixels, video in zip(clip.stops, clip.stills(clip.stops), videos, strict=True):
             poster = encoded(pixels)
-            _add_slide(
-                deck, clip, stop.notes, poster, Path(name, f"{index}.mp4") if index else None
-            )
+            _add_slide(deck, clip, stop.notes, poster, video)
         title = f"{clip.title or 'The run'}: the whole clip"
         _add_slide(deck, clip, Notes(title, ["The whole clip, without stops."]), poster, whole)
         _list_notes_master(deck)
         with path.open("wb") as file:
             deck.save(file)
+
+
+def _pieces(whole: Path, cuts: Sequence[int]) -> list[Path]:
+    """A video for each cut, from that frame up to the next cut."""
+    if not cuts:
+        return []
+    cutting = ["-c", "copy", "-f", "segment", "-segment_frames", ",".join(map(str, cuts))]
+    options = ["-reset_timestamps", "1", "-segment_format_options", "movflags=+faststart"]
+    folder = str(whole.parent).replace("%", "%%")
+    with ffmpeg(["-i", f"file:{whole}", *cutting, *options, f"file:{folder}/%d.mp4"]):
+        pass
+    return [whole.with_name(f"{number}.mp4") for number in range(1, len(cuts) + 1)]
 
 
 def _new_deck(clip: Clip) -> Any:

@@ -22,16 +22,16 @@ def beats_of(cues: Sequence[Cue]) -> list[Beat]:
         moment = (
             Moment(cue.phase, 1, 0) if cue.phase else Moment(Phase.MOVE, index, max(0, index - 1))
         )
-        moment = moment._replace(caption=cue.caption)
-        beats += [Beat(moment, cue.move, cue.move * 0.8, moves=True)] * bool(cue.move)
+        # Cues can share a caption, a phase and a step. The span, unused here, tells them apart.
+        moment = moment._replace(caption=cue.caption, span=(index, index))
+        if cue.move:
+            beats.append(Beat(moment, cue.move, cue.move * 0.8, moves=True))
         beats.append(Beat(moment, 2.6, 2, stop=True))
     return captioned(beats, lambda moment: moment.caption)
 
 
 def cued_scene(page: Page, cues: Sequence[Cue], panels: Sequence[Panel]) -> Scene:
-    titles = {cue.caption: cue.title for cue in cues}
-
     def notes(moment: Moment, _: Moment | None) -> Notes:
-        return Notes(titles[moment.caption], [moment.caption])
+        return Notes(cues[moment.span[0]].title, [moment.caption])
 
     return Scene([*page.panels, *panels], beats_of(cues), notes)
