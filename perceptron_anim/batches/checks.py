@@ -6,14 +6,15 @@ from pathlib import Path
 
 from .. import writers
 from ..layouts import layout_named
-from ..writers.drafts import is_numbered, is_one_of
+from ..writers.series import is_numbered, is_one_of
 from .course import Course
 from .job import Job
 
 
 def check(course: Course, to_make: Sequence[Job]) -> None:
     inputs = {_identity(path): f"clip {job.clip}" for job in course.jobs for path in job.inputs}
-    inputs |= {_identity(course.file): "the batch"} if course.file else {}
+    if course.file:
+        inputs[_identity(course.file)] = "the batch"
     outputs = [(_identity(path), path, job) for job in course.jobs for path in job.outputs]
     makers: dict[Path, Job] = {}
     for place, output, job in outputs:

@@ -27,16 +27,18 @@ _FIELD = re.compile(r"\{(\w+)\}")
 class Course:
     def __init__(self, source: str | os.PathLike[str] | Clips, defaults: Mapping[str, Any]) -> None:
         self.problems, self.jobs = Problems(), list[Job]()
+        self.file: Path | None = None
         if isinstance(source, str | os.PathLike):
-            self.file: Path | None = (file := path_of(source).absolute())
-            self.folder, tables = file.parent, _read(file)
+            self.file = path_of(source).absolute()
+            self.folder, tables = self.file.parent, _read(self.file)
         else:
-            self.file, self.folder, tables = None, Path.cwd(), {"clip": list(source)}
+            self.folder, tables = Path.cwd(), {"clip": list(source)}
         for key in sorted(tables.keys() - {"defaults", "clip"}):
             hint = suggestion(key, ["defaults", "clip"]) or "; put it in [defaults] or a [[clip]]"
             self.problems.add(0, f"there is no table {quoted(key)}{hint}")
         shared = self._known(0, tables.get("defaults", {})) | self._known(0, defaults)
-        if not isinstance(clips := tables.get("clip"), list) or not clips:
+        clips = tables.get("clip")
+        if not isinstance(clips, list) or not clips:
             self.problems.add(0, "there are no clips: start each with [[clip]], in double brackets")
             return
         for number, clip in enumerate(clips, 1):
@@ -76,12 +78,12 @@ class Course:
         with self.problems.noting(number):
             outputs = [self.folder / path_of(_filled(name, clip)) for name in _outputs(clip)]
         for key in (key for key, value in clip.items() if key in _GROUP_OF and value is not None):
-            with self.problems.noting(
-                *((0, "", "[defaults]: ") if key in inherited else (number, "", ""))
-            ):
+            place, prefix = (0, "[defaults]: ") if key in inherited else (number, "")
+            with self.problems.noting(place, prefix=prefix):
                 _GROUP_OF[key].read(key, clip[key])
                 options[key] = clip[key]
-        if isinstance(title := options.get("title"), str):
+        title = options.get("title")
+        if isinstance(title, str):
             options["title"] = _FIELD.sub(lambda m: _spelled(swept.get(m[1], m[0])), title)
         if clip.get("data") is None and not {"lesson", "vary"} & clip.keys():
             self.problems.add(number, 'it needs data or a lesson, such as data = "blobs"')
@@ -97,7 +99,8 @@ class Course:
 
         if str(options.get("font")).lower().endswith((".ttf", ".otf", ".ttc")):
             options["font"] = located(options["font"])
-        if (vary := VaryOptions.of(options).vary) and vary[0] == "data":
+        vary = VaryOptions.of(options).vary
+        if vary and vary[0] == "data":
             options["vary"] = {"data": list(map(located, vary[1]))}
         variant = ", ".join(f"{key} = {_spelled(value)}" for key, value in swept.items())
         data = located(clip.get("data"))
@@ -140,4 +143,6 @@ def _filled(output: str, clip: Mapping[str, Any]) -> str:
 def _spelled(value: Any) -> str:
     if isinstance(value, list | tuple):
         return ",".join(map(_spelled, value))
+    if callable(value):  # a storyboard: its repr holds an address, which differs in each process
+        return str(getattr(value, "__name__", type(value).__name__))
     return str(value).lower() if isinstance(value, bool) else str(value)

@@ -20,7 +20,7 @@ class Job(NamedTuple):
     clip: int  # its number in the course
     variant: str  # its swept values, for messages
     data: Any
-    lesson: str | None
+    lesson: Any  # a name, a storyboard or None
     options: Mapping[str, Any]
     outputs: Sequence[Path]
     inputs: Sequence[Path]  # the files that it reads

@@ -23,10 +23,10 @@ Made = tuple[int, Result, list[str]]  # with the job's key, and its notices
 
 
 @contextmanager
-def warming_up(workers: int, jobs: int) -> Iterator[None]:
+def warming_up(workers: int, jobs: int, code: str) -> Iterator[None]:
     """The workers start and do their imports while this block runs."""
     count = effective_n_jobs(workers)
-    loading = _start([delayed(_load)()] * count, workers) if 1 < count < jobs else ()
+    loading = _start([delayed(_load)()] * count, workers, code) if 1 < count < jobs else ()
     try:
         yield
     finally:
@@ -34,21 +34,22 @@ def warming_up(workers: int, jobs: int) -> Iterator[None]:
             list(loading)
 
 
-def make_all(jobs: dict[int, Job], workers: int) -> Generator[Made, None, None]:
+def make_all(jobs: dict[int, Job], workers: int, code: str) -> Generator[Made, None, None]:
     waiting, group = dict(jobs), list(jobs)
     alone = len(jobs) >= effective_n_jobs(workers)
     try:
         while group:
             tasks = [delayed(_make)(key, waiting[key], alone) for key in group]
             try:
-                outcomes = _start(tasks, 1 if len(jobs) == 1 else workers)
+                outcomes = _start(tasks, 1 if len(jobs) == 1 else workers, code)
                 with closing(outcomes):
                     for outcome in outcomes:
                         del waiting[outcome[0]]
                         yield outcome
             except BrokenExecutor:  # a worker was killed; one clip at a time shows whose it was
                 if len(group) == 1:
-                    _sweep(job := waiting.pop(group[0]))
+                    job = waiting.pop(group[0])
+                    _sweep(job)
                     yield group[0], Result(job.outputs, "failed", "its process was killed"), []
             group = list(waiting)[:1]
     finally:
@@ -56,9 +57,18 @@ def make_all(jobs: dict[int, Job], workers: int) -> Generator[Made, None, None]:
             _sweep(job)
 
 
-def _start(tasks: list[Any], workers: int) -> Any:
+def _start(tasks: list[Any], workers: int, code: str) -> Any:
+    """`code` is a digest of the user's storyboards.
+
+    Workers outlive a batch, and so do the modules that they imported. joblib replaces them when
+    their arguments change, so a module that was edited and reloaded is read again.
+    """
     parallel = Parallel(
-        workers, return_as="generator_unordered", batch_size=1, initializer=_start_worker
+        workers,
+        return_as="generator_unordered",
+        batch_size=1,
+        initializer=_start_worker,
+        initargs=(code,),
     )
     with _deaf_to_ctrl_c():
         return parallel(tasks)
@@ -103,7 +113,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _start_worker() -> None:
+def _start_worker(_code: str) -> None:
     """A worker collects garbage only between clips, and ends if its batch is killed outright."""
     gc.disable()
 

@@ -27,7 +27,8 @@ class Problems:
             self.add(clip, f"{prefix}{problem}", variant)
 
     def refuse(self, source: object) -> None:
-        if found := sorted(self._found, key=lambda key: key[0]):
+        found = sorted(self._found, key=lambda key: key[0])
+        if found:
             lines = [self._found[key] + key[1] for key in found[:_MOST_LISTED]]
             heading = f"{source} has {counted(len(found), 'problem')}, so nothing was made:"
             raise InputError("\n  ".join([heading, *lines]))

@@ -8,7 +8,7 @@ from typing import Any
 from .. import progress
 from ..errors import InputError, OutputError, counted, notify, quoted
 from ..options.values import whole
-from ..writers.drafts import files_of
+from ..writers.series import files_of
 from .checks import check
 from .course import Clips, Course
 from .job import Job, Result
@@ -49,24 +49,23 @@ def results(
     stamps, stale = Stamps(plan.folder), dict[int, Job]()
     recipes = list(map(stamps.recipe, plan.jobs))
     for index, (job, recipe) in enumerate(zip(plan.jobs, recipes, strict=True)):
-        if outputs := [path for path in job.outputs if force or not stamps.is_fresh(path, recipe)]:
+        outputs = [path for path in job.outputs if force or not stamps.is_fresh(path, recipe)]
+        if outputs:
             stale[index] = job._replace(outputs=outputs)
-    with warming_up(workers, 0 if dry_run else len(stale)):
+    with warming_up(workers, 0 if dry_run else len(stale), stamps.code):
         check(plan, list(stale.values()))
     for index, job in enumerate(plan.jobs):
-        if index not in stale or dry_run:
-            yield (
-                index,
-                Result(
-                    stale.get(index, job).outputs, "to make" if index in stale else "up to date"
-                ),
-            )
+        if index not in stale:
+            yield index, Result(job.outputs, "up to date")
+        elif dry_run:
+            yield index, Result(stale[index].outputs, "to make")
     if dry_run:
         return
-    with closing(make_all(stale, workers)) as made:
+    with closing(make_all(stale, workers, stamps.code)) as made:
         for done, (index, result, notices) in enumerate(made, 1):
-            for output in stale[index].outputs if result.status == "made" else ():
-                stamps.record(output, recipes[index], files_of(output, result.outputs))
+            if result.status == "made":
+                for output in stale[index].outputs:
+                    stamps.record(output, recipes[index], files_of(output, result.outputs))
             for notice in notices:
                 notify(f"clip {stale[index].clip}: {notice}")
             progress.report("Clips", done, len(stale))

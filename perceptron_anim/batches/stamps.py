@@ -12,6 +12,8 @@ from typing import Any
 import joblib
 
 from ..version import __version__
+from ..writers.series import has_leftovers
+from .fingerprint import file_digest, fingerprint
 from .job import Job
 
 
@@ -19,7 +21,13 @@ class Stamps:
     """One small file for each output. Contents decide, not times, so a folder can be moved."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self._input_digest = folder, cache(_digest)
+        self._folder, self._input_digest = folder, cache(file_digest)
+        self._storyboards: dict[int, str] = {}  # by id, as a callable need not be hashable
+
+    @property
+    def code(self) -> str:
+        """Stands for all the storyboards in the recipes so far."""
+        return " ".join(sorted(self._storyboards.values()))
 
     def recipe(self, job: Job) -> str:
         def content(value: Any) -> Any:
@@ -28,20 +36,27 @@ class Stamps:
                 return [(key, content(item)) for key, item in items]
             return (value.name, self._input_digest(value)) if isinstance(value, Path) else value
 
-        return str(joblib.hash([__version__, job.lesson, content(job.data), content(job.options)]))
+        lesson = job.lesson
+        if callable(lesson):
+            if id(lesson) not in self._storyboards:
+                self._storyboards[id(lesson)] = fingerprint(lesson)
+            lesson = self._storyboards[id(lesson)]
+        return str(joblib.hash([__version__, lesson, content(job.data), content(job.options)]))
 
     def is_fresh(self, output: Path, recipe: str) -> bool:
         try:
             stamp = json.loads(self._file(output).read_bytes())
-            files = stamp["files"].items()
-            return stamp["recipe"] == recipe and all(
-                _digest(output.with_name(n)) == d for n, d in files
+            files = {output.with_name(name): digest for name, digest in stamp["files"].items()}
+            return (
+                stamp["recipe"] == recipe
+                and all(file_digest(file) == digest for file, digest in files.items())
+                and not has_leftovers(output, list(files))
             )
         except (OSError, ValueError, KeyError):
             return False
 
     def record(self, output: Path, recipe: str, files: Sequence[Path]) -> None:
-        stamp = {"recipe": recipe, "files": {file.name: _digest(file) for file in files}}
+        stamp = {"recipe": recipe, "files": {file.name: file_digest(file) for file in files}}
         with suppress(OSError):  # without a stamp the output is only made again
             self._file(output).parent.mkdir(exist_ok=True)
             self._file(output).write_text(json.dumps(stamp), encoding="ascii")
@@ -51,11 +66,3 @@ class Stamps:
         return (
             self._folder / ".perceptron-anim" / hashlib.sha256(os.fsencode(name)).hexdigest()[:24]
         )
-
-
-def _digest(file: Path) -> str | None:
-    try:
-        with file.open("rb") as content:
-            return hashlib.file_digest(content, "sha256").hexdigest()
-    except OSError:
-        return None

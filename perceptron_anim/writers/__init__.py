@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError, listing, quoted
-from .drafts import Drafts, check_target, files_of, is_numbered, reported
+from .drafts import Drafts, check_target, reported
+from .series import files_of, is_numbered
 from .source import Source
 
 
@@ -34,7 +35,8 @@ FORMATS = {
 
 
 def format_of(target: Path) -> Format:
-    if not (found := FORMATS.get(target.suffix.lower())):
+    found = FORMATS.get(target.suffix.lower())
+    if not found:
         suffixes = listing(FORMATS, "or")
         raise InputError(f"the output {quoted(target.name)} must end in {suffixes}")
     if is_numbered(target) and not found.numbered:
@@ -71,8 +73,9 @@ def write(targets: Sequence[Path], source: Source) -> list[Path]:
                     adders.append((target, recorders.enter_context(recorder)))
                 else:
                     module.write(target, drafts, source)
-        for frame in source.clip.frames() if adders else ():
-            for target, add in adders:
-                with reported(target):
-                    add(frame)
+        if adders:
+            for frame in source.clip.frames():
+                for target, add in adders:
+                    with reported(target):
+                        add(frame)
     return [file for target in targets for file in files_of(target, drafts.written)]

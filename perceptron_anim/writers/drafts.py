@@ -4,20 +4,21 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import count, takewhile
 from pathlib import Path
 from typing import Self, TypeVar
 from zlib import crc32
 
-from ..errors import InputError, OutputError, notify
+from ..errors import InputError, OutputError
+from .marks import marked
+from .series import is_numbered, is_one_of, numbered, remove_leftovers
 
 T = TypeVar("T")
-_NUMBER = re.compile(r"%(0\d)?d")
 
 
 class Drafts:
     def __init__(self) -> None:
         self._drafts: dict[Path, Path] = {}
+        self._patterns: dict[Path, Path] = {}  # for each still of a series, its numbered target
         self.written: list[Path] = []
 
     def __enter__(self) -> Self:
@@ -25,10 +26,8 @@ class Drafts:
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         try:
-            for target, draft in self._drafts.items() if failure is None else ():
-                with reported(target):
-                    draft.replace(_real(target))
-                self.written.append(target)
+            if failure is None:
+                self._publish()
         finally:
             for draft in self._drafts.values():
                 with suppress(OSError):
@@ -46,45 +45,36 @@ class Drafts:
 
     def new(self, target: Path, pattern: Path | None = None) -> Path:
         self._drafts[target] = _draft_of(pattern or target)
+        if pattern:
+            self._patterns[target] = pattern
         return self._drafts[target]
 
     def each(self, target: Path, items: Sequence[T]) -> list[tuple[Path, T]]:
         """A draft for every item if the target is numbered; otherwise one, for the last."""
         if not is_numbered(target):
             return [(self.new(target), items[-1])]
-        if (surplus := numbered(target, len(items) + 1)).exists():
-            notify(f"{surplus} and any after it are from an earlier render: delete them before use")
         return [(self.new(numbered(target, k), target), item) for k, item in enumerate(items, 1)]
 
-
-def is_numbered(target: Path) -> bool:
-    return bool(_NUMBER.search(target.name))
-
-
-def numbered(target: Path, number: int) -> Path:
-    return target.with_name(_NUMBER.sub(lambda match: match[0] % number, target.name))
-
-
-def files_of(target: Path, written: Sequence[Path]) -> list[Path]:
-    """Those of the files that this target names."""
-    return list(takewhile({*written}.__contains__, _names(target)))
-
-
-def _names(target: Path) -> Iterator[Path]:
-    return (numbered(target, k) for k in count(1)) if is_numbered(target) else iter([target])
-
-
-def is_one_of(path: Path, pattern: Path) -> bool:
-    """Whether a numbered target could give this name."""
-    name = r"\d+".join(map(re.escape, _NUMBER.sub("\0", pattern.name).split("\0")))
-    return path.parent == pattern.parent and bool(re.fullmatch(name, path.name))
+    def _publish(self) -> None:
+        for still, pattern in self._patterns.items():
+            with reported(still):
+                draft = self._drafts[still]
+                draft.write_bytes(marked(draft.read_bytes(), still, pattern))
+        for target, draft in self._drafts.items():
+            with reported(target):
+                draft.replace(_real(target))
+            self.written.append(target)
+        # Last, so that a failure above costs none of the earlier stills.
+        for pattern in dict.fromkeys(self._patterns.values()):
+            remove_leftovers(pattern, self.written)
 
 
 def check_target(target: Path, inputs: Sequence[os.stat_result]) -> None:
     with reported(target):
         real = _real(target)
-        if blocker := next((folder for folder in real.parents if folder.is_file()), None):
-            raise InputError(f"the output {target} cannot be made, as {blocker} is not a folder")
+        for parent in real.parents:
+            if parent.is_file():
+                raise InputError(f"the output {target} cannot be made, as {parent} is not a folder")
         series = real.parent.glob("*") if is_numbered(target) else ()
         for path in filter(Path.exists, [real, *(p for p in series if is_one_of(p, real))]):
             if not path.is_file():

@@ -6,7 +6,8 @@ from matplotlib.backends.backend_pdf import PdfPages
 
 from .. import progress
 from ..stage.vector import default_settings, page
-from .drafts import Drafts, is_numbered
+from .drafts import Drafts
+from .series import is_numbered
 from .source import Source
 
 
