@@ -14,6 +14,7 @@ import perceptron_anim as pa
 
 ROOT = Path(__file__).parents[1]
 WORKED = json.loads(Path(__file__).with_name("worked.json").read_text(encoding="utf-8"))
+MARKS = Path(__file__).with_name("marks.csv")  # made up
 PROGRAM = [sys.executable, "-m", "perceptron_anim"]
 SMALL = {"size": "320x180", "duration": 3}
 AWKWARD = ["$5 vs $10", "$$", "<script>", "50% & a_b", "a|b", "=1+1"]
@@ -63,3 +64,23 @@ def run_program(*command, **settings):
 
 def files_here():
     return sorted(path.as_posix() for path in Path().rglob("*") if path.is_file())
+
+
+def real_sets():
+    """Pairs of columns from scikit-learn's bundled data, in their own units, by name."""
+    from sklearn import datasets
+
+    iris, wine = datasets.load_iris(), datasets.load_wine()
+    cancer, diabetes = datasets.load_breast_cancer(), datasets.load_diabetes(scaled=False)
+    choices = [
+        *(("iris", iris, iris.target == 0, pair) for pair in [(0, 1), (0, 2), (1, 3), (2, 3)]),
+        ("iris, virginica", iris, iris.target == 2, (2, 3)),
+        *(("wine", wine, wine.target == 0, pair) for pair in [(0, 12), (6, 12), (4, 9)]),
+        ("wine, third", wine, wine.target == 2, (6, 9)),
+        *(("cancer", cancer, cancer.target == 0, pair) for pair in [(0, 1), (3, 4), (23, 27)]),
+        ("diabetes", diabetes, diabetes.target > 140, (2, 8)),
+    ]
+    return {
+        f"{name} {pair}": ({str(data.feature_names[k]): data.data[:, k] for k in pair}, y)
+        for name, data, y, pair in choices
+    }

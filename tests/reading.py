@@ -11,7 +11,7 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import TextToPath
 from PIL import Image, ImageSequence
 
-from perceptron_anim.drawing import Box, Text
+from perceptron_anim.drawing import Box, Fill, Text
 
 _OUTLINES = TextToPath()
 _WIDTHS = {}
@@ -118,3 +118,29 @@ def number(text):
     text = " ".join(text.split()).replace("−", "-").replace("×", "*")
     assert re.fullmatch(r"[-+*() \d.e]+", text), text
     return eval(re.sub(r"[\d.]+(e-?\d+)?", r"F('\g<0>')", text), {"F": Fraction})
+
+
+def plots_of(scene):
+    """The panels that are shaded in two colours, from the left."""
+    return [p for p in scene.panels if any(isinstance(s, Fill) for s in p.backdrop)]
+
+
+def plot_of(scene):
+    return plots_of(scene)[0]
+
+
+def screen_to_data(plot, second=False):
+    """From tick labels alone, as a viewer reads them: below and left, or above and right."""
+    box = plot.box
+    ticks = [s for s in plot.backdrop if isinstance(s, Text) and re.fullmatch(r"−?[\d.]+", s.text)]
+    if second:
+        across = [t for t in ticks if t.box.bottom < box.top]
+        up = [t for t in ticks if t.box.left > box.right]
+    else:
+        across = [t for t in ticks if t.box.top > box.bottom]
+        up = [t for t in ticks if t.box.right < box.left and t not in across]
+    scales = [(t.box.x, t.text) for t in across], [(t.box.y, t.text) for t in up]
+    return [
+        np.poly1d(np.polyfit([at for at, _ in s], [float(number(text)) for _, text in s], 1))
+        for s in scales
+    ]

@@ -1,5 +1,7 @@
 """Two to four labelled planes on one clock, with the same axes."""
 
+from collections.abc import Sequence
+
 from ..drawing import Box, Panel
 from ..panels import readouts
 from ..panels.axes import axis_names, names_taken
@@ -8,6 +10,7 @@ from ..panels.legend import Legend, class_entries
 from ..panels.status import status
 from ..stage import Scene
 from ..timeline.paces import WATCHING
+from ..words.notation import Notation
 from .page import Page
 
 _STATUS = 270  # the width of a status beside its label
@@ -18,7 +21,7 @@ def arrange(page: Page) -> Scene:
     alike = all(notation.classes == first.classes for notation in page.notations)
     legend = Legend(class_entries(first, look)[0 if alike else 2 :], page.body.width, look)
     area, key = page.body.rows(None, legend.height, gap=2)
-    x, y = (" / ".join(dict.fromkeys(n.axis_names[k] for n in page.notations)) for k in (0, 1))
+    x, y = (_shared_name(page.notations, axis) for axis in (0, 1))
     inner = names_taken(area, look, (x, y))
     parts = [_parts(cell, page) for cell in _cells(inner, len(page.runs))]
     plots = zip(parts, page.notations, strict=True)
@@ -33,6 +36,13 @@ def arrange(page: Page) -> Scene:
         if formula.height:
             panels.append(readouts.equation(formula, plane, beats, 0.5, planes))
     return page.scene(panels, beats)
+
+
+def _shared_name(notations: Sequence[Notation], axis: int) -> str:
+    """Beside a standardized run, x₁ and x₂ do not belong to the shared axes."""
+    if any(notation.run.data.scaling for notation in notations):
+        return " / ".join(dict.fromkeys(notation.feature_names[axis] for notation in notations))
+    return " / ".join(dict.fromkeys(notation.axis_names[axis] for notation in notations))
 
 
 def _cells(box: Box, count: int) -> list[Box]:

@@ -48,14 +48,10 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.END:
             done = " No point is left on the wrong side." * (run.outcome == "converged")
             return f"The perceptron {ending(run)}.{done}"
-        if moment.phase == Phase.VERDICT and moment.step in explained:
+        if Phase.VERDICT <= moment.phase <= Phase.REST and moment.step in explained:
             return verdict(run.snapshot(moment.step))
-        if moment.step == 1 and moment.phase == Phase.PICK:
+        if moment.step == 1 and moment.phase < Phase.VERDICT:
             return f"Pick {pick}."
-        if moment.phase in (Phase.PICK, Phase.HURRY, Phase.SKIP):
-            return (
-                f"Repeat: pick a point, and move the {line} only if the point is on the wrong side."
-            )
-        return None
+        return f"Repeat: pick a point, and move the {line} only if the point is on the wrong side."
 
     return run_story([run], brief.picture, narrator=narrator)

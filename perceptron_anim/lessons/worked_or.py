@@ -37,15 +37,14 @@ def storyboard(brief: Brief) -> Story:
             clean = rows and whole and run.updates_by(run.steps - rows) == run.updates
             proof = "A whole epoch passed with no mistake. " if clean else ""
             return f"{proof}The perceptron {ending(run)}."
-        if moment.phase == Phase.ERROR and (step := run.snapshot(moment.step)).mistake:
-            if step.target:
+        if Phase.ERROR <= moment.phase <= Phase.REST and run[moment.step - 1].mistake:
+            if run[moment.step - 1].target:
                 return "It should have fired and did not. Add a share of each input to its weight."
             return "It fired and should not have. Take a share of each input from its weight."
-        if moment.phase in (Phase.PICK, Phase.HURRY, Phase.SKIP):
-            epoch = f"Epoch {(moment.step - 1) // rows + 1:,}. " if rows else ""
-            epoch = "" if moment.phase == Phase.SKIP else epoch  # it may span several
-            return f"{epoch}{order} Only a wrong prediction changes the weights."
-        return None
+        epoch = ""
+        if rows and moment.phase != Phase.SKIP:  # which may span several
+            epoch = f"Epoch {(moment.step - 1) // rows + 1:,}. "
+        return f"{epoch}{order} Only a wrong prediction changes the weights."
 
     title = f"Learning {gate} by hand" if gate else "Learning by hand"
     return run_story([run], brief.picture, "lecture", title=title, narrator=narrator)

@@ -63,7 +63,7 @@ def in_users_units(notation: Notation, weights: Weights) -> str:
     if digits is not None:  # any multiple is the same line, and this one needs no more decimals
         factor = 10 ** max(0, max(map(places_of, values)) - digits)
         values = [value * factor for value in values]
-    names = [f"\u00a0{name}" for name in notation.feature_names] + [""]
+    names = [f" {name}".replace(" ", "\u00a0") for name in notation.feature_names] + [""]
     terms = [spell(value) + name for value, name in zip(values, names, strict=True) if value]
     return (
         re.sub(r"(?<= [+−]) ", "\u00a0", summed(terms)) + "\u00a0=\u00a00"

@@ -104,7 +104,7 @@ class Notation:
     @property
     def feature_names(self) -> list[str]:
         """What the columns are called in the user's units, where x₁ and x₂ are the scaled ones."""
-        names = [self.feature(k) or f"feature\u00a0{n}" for k, n in enumerate(self.numbers)]
+        names = [self.feature(k) or subscript("feature", n) for k, n in enumerate(self.numbers)]
         if len(names) == 2:
             return [self.picture.xlabel or names[0], self.picture.ylabel or names[1]]
         return names

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..errors import listing
-from .figures import elided
+from .figures import elided, subscript
 from .notation import Notation
 
 
@@ -23,6 +23,6 @@ def scaling_forms(notations: Sequence[Notation], labels: Sequence[str]) -> list[
 
 
 def _formulas(notation: Notation, named: bool, most: int) -> str:
-    names = [] if named else [f"feature {number}" for number in notation.numbers]
+    names = [] if named else [subscript("feature", number) for number in notation.numbers]
     formulas = [formula.replace(" ", "\u00a0") for formula in notation.scalings(names)]
     return listing(elided(formulas, most))

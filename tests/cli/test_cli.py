@@ -18,8 +18,8 @@ def test_the_summary_is_one_line(cli):
         "render", "iris", "--size", "360p", "--duration", 3, "-o", "new/a.gif", "-o", "a.json"
     )
     pattern = (
-        r"converged after 20 steps, 7 updates; positive class 'setosa'; "
-        r"features sepal_length and petal_length; wrote .*\n"
+        r"converged after 43 steps, 12 updates; positive class 'setosa'; "
+        r"features sepal_length and petal_length, standardized; wrote .*\n"
     )
     assert (status, errors) == (0, "")
     assert re.fullmatch(pattern, printed)

@@ -106,7 +106,10 @@ def test_a_workbook_and_its_sheets():
 def test_standard_input_serves_runs_side_by_side():
     command = [*PROGRAM, "render", "-", "--vary", "rate=1,2", "--max-steps", "3", "-o", "t.json"]
     subprocess.run(command, input=COMMAS.encode("cp1252"), check=True, capture_output=True)
-    assert [run["points"] for run in json.loads(Path("t.json").read_text())["runs"]] == [X, X]
+    assert [run["unscaled_points"] for run in json.loads(Path("t.json").read_text())["runs"]] == [
+        X,
+        X,
+    ]
 
 
 def test_rows_with_gaps_are_left_out_with_one_notice():
@@ -182,7 +185,7 @@ def test_standardizing_keeps_close_points_apart():
 )
 def test_the_header_is_found_and_no_point_is_lost(content, options):
     data = pa.train(saved(content), max_steps=0, **options).data
-    assert (data.features, data.points.units.tolist()) == (("a", "b"), [[1, 2], [2, 3]])
+    assert (data.features, data.original.units.tolist()) == (("a", "b"), [[1, 2], [2, 3]])
 
 
 @pytest.mark.parametrize(

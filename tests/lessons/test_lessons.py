@@ -39,7 +39,7 @@ def test_captions_get_time_to_be_read(name):
         ("regions", {}, ["2x + 3y + 5 = 0", "2 × 2 + 3 × 0 + 5 = 9", "−2x − 3y − 5 = 0"]),
         ("transformations", {}, ["parallel", "about its y-intercept", "about its x-intercept"]),
         ("transformations", {"line": "1,0,-2"}, ["parallel to the y-axis, so it only shifts"]),
-        ("trick", {}, ["z > 0: predict 1", "converged after 9 updates"]),
+        ("trick", {}, ["z > 0: predict 1", "converged after 10 updates"]),
         ("bias", {}, ["no line through the origin works", "With one it converged"]),
         ("worked-or", {}, ["w₁ = 0.3 + 0.2 × 1 × 1 = 0.5", "step 12", "whole epoch passed"]),
         ("gates", {}, ["learned all four"]),

@@ -8,28 +8,22 @@ import matplotlib
 import numpy as np
 import pytest
 from examples import PROGRAM, SMALL, WORKED, far_and, run_program, worked_run
-from reading import gif_frames, last_words, levels, rgb, sampled_moments, words
+from reading import (
+    gif_frames,
+    last_words,
+    levels,
+    plot_of,
+    rgb,
+    sampled_moments,
+    screen_to_data,
+    words,
+)
 
 import perceptron_anim as pa
-from perceptron_anim.drawing import Box, Card, Dots, Panel, Stroke, Text
+from perceptron_anim.drawing import Box, Card, Dots, Panel, Stroke
 from perceptron_anim.stage import Scene
 from perceptron_anim.stage.raster import Canvas
 from perceptron_anim.timeline.beats import Phase
-
-
-def plot_of(scene):
-    return max(scene.panels, key=lambda panel: panel.box.width * panel.box.height)
-
-
-def screen_to_data(scene):
-    """From the tick labels alone, as a viewer would read the plot."""
-    plot = plot_of(scene)
-    ticks = [s for s in plot.backdrop if isinstance(s, Text) and re.fullmatch(r"−?[\d.]+", s.text)]
-    across = [
-        (t.box.x, float(t.text.replace("−", "-"))) for t in ticks if t.box.top > plot.box.bottom
-    ]
-    up = [(t.box.y, float(t.text.replace("−", "-"))) for t in ticks if t.box.top <= plot.box.bottom]
-    return [np.poly1d(np.polyfit(*zip(*pairs, strict=True), 1)) for pairs in (across, up)]
 
 
 @pytest.mark.parametrize("motion", ["together", "split"])
@@ -67,7 +61,7 @@ def test_decoded_shading_agrees_with_the_line_and_its_equation(name, motion):
                 float(k.replace("−", "-").replace(" ", ""))
                 for k in re.findall(r"−? ?\d+\.?\d*", shown[0])[:3]
             )
-            to_x, to_y = screen_to_data(scene)
+            to_x, to_y = screen_to_data(plot, second=bool(run.data.scaling))
             z = a * to_x(x + 0.5) + b * to_y(y + 0.5) + c
             assert (z[positive] > 0).all()
             assert (z[negative] < 0).all()
@@ -132,17 +126,16 @@ def test_the_frame_says_why_there_is_no_line_and_how_the_run_ended():
         "best line met: 1 wrong.*Not separable", last_words(pa.animate(pa.train("xor")))
     )
     assert "Step limit" in last_words(pa.animate(far_and(max_steps=100), layout="minimal"))
-    assert "z-scores" in last_words(pa.animate(pa.train("iris", standardize=True)))
 
 
 def test_the_arrow_is_called_w_only_when_the_scales_are_equal():
     def has_w(scale):
         stop = pa.animate(
-            pa.train([[0, 0], [1, scale]], [0, 1], init=[1, Fraction(1, scale), -1])
+            pa.train([[0, 0], [3, 2 * scale]], [0, 1], init=[1, Fraction(1, scale), -1])
         ).clip.stops[0]
         return "w" in words(stop.scene, stop.moment)
 
-    assert has_w(2)
+    assert has_w(1)
     assert not has_w(100)
 
 

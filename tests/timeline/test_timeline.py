@@ -67,5 +67,5 @@ def test_show_chooses_the_steps():
     run = pa.train()
     stops = pa.animate(run, show="2-3,last", layout="lecture").clip.stops
     assert {s.moment.step for s in stops if s.moment.phase == Phase.SUM} == {2, 3, run.steps}
-    with pytest.raises(pa.InputError, match="ends after 93 steps"):
+    with pytest.raises(pa.InputError, match="ends after 102 steps"):
         pa.animate(run, show=500).save("a.png")

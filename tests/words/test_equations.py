@@ -8,8 +8,9 @@ from examples import long_named, or_by_hand
 from reading import number, words
 
 import perceptron_anim as pa
-from perceptron_anim.decimals import about, spell
+from perceptron_anim.decimals import spell
 from perceptron_anim.timeline.beats import Phase
+from perceptron_anim.words.figures import Precision
 
 ARITHMETIC = r"[−+×()\d. ⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+"
 UGLY = r"(?<![A-Za-z])-\d|\+ −|− −|× −|−0(?![.\d])|−0\.0+(?!\d)|000000\d*[1-9]|999999"
@@ -114,4 +115,4 @@ def test_numbers_are_spelled_as_people_write_them():
         "1200",
         "2.5×10⁻¹²",
     ]
-    assert about(Fraction("-0.123456"), 3) == "≈−0.123"
+    assert Precision().about(Fraction("-0.123456")) == "≈−0.123"

@@ -139,4 +139,4 @@ def test_the_latex_table_compiles_alone_and_as_input(blank):
         text = run_program(needs("pdftotext"), "-layout", f"{name}.pdf", "-")
         assert all(part in text for part in ("$5 vs $10", "<script>", "50% &", "=1+1", "input{x}"))
     assert "The end." in text
-    assert "0.813" in text
+    assert "0.958" in text

@@ -1,0 +1,166 @@
+"""Under seeded mixes of the options that a lesson accepts, each claim in a caption is true."""
+
+import random
+import re
+from itertools import pairwise
+
+import pytest
+from examples import MARKS
+from reading import last_words, plots_of, words
+
+import perceptron_anim as pa
+
+OPTIONS = {
+    "data": [
+        "and",
+        "xor",
+        "blobs",
+        "overlap",
+        "offset",
+        "iris",
+        MARKS,
+        [[1, 1, 2, 1], [0, 1, -1, 0]],
+    ],
+    "order": ["random", "cyclic", "shuffled", "mistakes", "1", "2,1"],
+    "init": ["zeros", "ones", "random", "auto"],
+    "rate": [0.05, 1],
+    "rule": ["sign", "sign-error"],
+    "tie": ["positive", "negative", "mistake"],
+    "stop": ["never", "converged"],
+    "max_steps": [0, 3, 40],
+    "no_bias": [True],
+    "threshold": [0.5],
+    "standardize": [True, False],
+    "layout": ["plane", "minimal", "lecture", "neuron", "geometry"],
+    "seed": [1, 2],
+}
+
+
+def picks(run, count):
+    return [step.point for step in run[:count]]
+
+
+def last_epoch(run):
+    return run[-run.epoch_length :]
+
+
+def in_turn(run):
+    return all(b == a % len(run.data.points) + 1 for a, b in pairwise([0, *picks(run, 50)]))
+
+
+def separable(run, **options):
+    X = [run.data.points[row] for row in range(len(run.data.points))]
+    trial = pa.train(X, run.data.targets, init="zeros", tie=run.options.tie, max_steps=0, **options)
+    return trial.outcome != "not-separable"
+
+
+def same_picks(runs):
+    count = min(50, *map(len, runs))
+    return picks(runs[0], count) == picks(runs[1], count) and runs[0].options.order != "mistakes"
+
+
+# What each phrase claims, of the runs, the stop and the phrase's numbers.
+CLAIMS = {
+    r"same picks": lambda runs, stop: same_picks(runs),
+    r"same w|same start": lambda runs, stop: len({run.exact(0).w for run in runs}) == 1,
+    r"same points": lambda runs, stop: len({run.data.points[1] for run in runs}) == 1,
+    r"rows in turn": lambda runs, stop: in_turn(runs[0]),
+    r"new order each": lambda runs, stop: runs[0].options.order == "shuffled",
+    r"a (?:row|point) at random": lambda runs, stop: runs[0].options.order == "random",
+    r"a wrong (?:row|point)": lambda runs, stop: all(step.mistake for step in runs[0]),
+    r"a random (?:line|plane)": lambda runs, stop: runs[0].options.init in ("auto", "random"),
+    r"Hollow points|left are the points": lambda runs, stop: (
+        len(runs[0].data.features) == 2 and plots_of(stop.scene)
+    ),
+    r"w itself is a point|tip to tail": lambda runs, stop: any(
+        "old" in w for w in words(*stop[:2])
+    ),
+    r"same mistakes": lambda runs, stop: any(
+        step.mistake for step in runs[0][runs[0].record.repeats :]
+    ),
+    r"whole epoch passed": lambda runs, stop: not any(s.mistake for s in last_epoch(runs[0])),
+    r"converged after (\d+)": lambda runs, stop, n: any(
+        (run.outcome, run.updates) == ("converged", int(n)) for run in runs
+    ),
+    r"took (\d+) update": lambda runs, stop, n: int(n) in [run.updates for run in runs],
+    r"did not converge": lambda runs, stop: any(run.misclassified[-1] for run in runs),
+    r"No point is left|learned all four": lambda runs, stop: (
+        not any(run.misclassified[-1] for run in runs)
+    ),
+    r"bias is not enough|no line can separate": lambda runs, stop: not all(map(separable, runs)),
+    r"no line through the": lambda runs, stop: not all(separable(r, no_bias=True) for r in runs),
+    r"pinned there": lambda runs, stop: not any(step.after.b for step in runs[0][:50]),
+    r"theorem allows (\d+)\.": lambda runs, stop, n: runs[0].updates <= int(n),
+    r"lines are identical": lambda runs, stop: len({tuple(r.misclassified) for r in runs}) == 1,
+    r"own side already": lambda runs, stop: not runs[0][stop.moment.step - 1].mistake,
+    r"point wrong|should (?:not )?have": lambda runs, stop: runs[0][stop.moment.step - 1].mistake,
+    r"^Epoch (\d+)": lambda runs, stop, n: (
+        int(n) - 1 == (stop.moment.step - 1) // runs[0].epoch_length
+    ),
+}
+
+
+def lesson_with_random_options(name, seed):
+    """The first mix that the lesson accepts."""
+    draw = random.Random(f"{name} {seed}")
+    while True:
+        options = {key: draw.choice(v) for key, v in OPTIONS.items() if draw.random() < 0.3}
+        options.setdefault("max_steps", 400)
+        try:
+            animation = pa.lesson(name, **options)
+            animation.check_picture()
+            return animation, options
+        except pa.InputError:
+            continue
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize(
+    "name", ["trick", "bias", "worked-or", "gates", "learning-rate", "xor", "convergence"]
+)
+def test_every_claim_holds(name, seed):
+    animation, options = lesson_with_random_options(name, seed)
+    for stop in animation.clip.stops:
+        for phrase, holds in CLAIMS.items():
+            for match in re.finditer(phrase, stop.moment.caption):
+                assert holds(animation.runs, stop, *match.groups()), (stop.moment.caption, options)
+    for advice in re.findall(r"leave out ([-\w ,]+)", animation.summary):
+        assert {flag.replace("-", "_") for flag in re.findall(r"--(\S+)\b", advice)} <= {*options}
+
+
+def said(name, *data, **options):
+    stops = pa.lesson(name, *data, **options).clip.stops
+    return " ".join(" ".join(words(stop.scene, stop.moment)) for stop in stops)
+
+
+def test_other_numbers_get_no_spam_story():
+    numbers = {"inputs": "8,90,75", "weights": "0.4,0.3,0.2", "threshold": 40}
+    text = said("threshold", **numbers, class_names="no,placed", input_names="cgpa,iq,marks")
+    assert all(part in text for part in ("says 1: placed", "was 0: no", "cgpa"))
+    assert not re.search("spam|mail|attachments|filter", text + said("threshold", **numbers))
+
+
+def test_convergence_uses_a_bias_where_the_data_needs_one():
+    lesson = pa.lesson("convergence", "and")
+    assert (lesson.runs[0].outcome, lesson.runs[0].bias < 0) == ("converged", True)
+    assert "of at most" in last_words(lesson)
+    assert pa.lesson("convergence").runs[0].options.no_bias
+    assert pa.lesson("convergence", init="1,1,1").runs[0].exact(0).b == 1
+
+
+def test_naming_a_lessons_own_layout_changes_nothing():
+    assert said("convergence", layout="geometry") == said("convergence")
+
+
+def test_titles_and_endings_follow_the_run():
+    assert pa.lesson("worked-or", "blobs", points=4).title == "Learning by hand"
+    assert pa.lesson("worked-or", "nand").title == "Learning NAND by hand"
+    assert "same mistakes" not in said("xor", order="1")
+    with pytest.raises(pa.InputError, match="no use for --positive"):
+        pa.lesson("gates", positive=0)
+
+
+@pytest.mark.parametrize("name", ["trick", "bias", "worked-or", "learning-rate", "convergence"])
+def test_a_lesson_standardizes_the_lecturers_data_as_render_does(name):
+    assert all(run.data.scaling for run in pa.lesson(name, MARKS).runs)
+    assert not any(run.data.scaling for run in pa.lesson(name, MARKS, init="ones").runs)
