@@ -153,7 +153,7 @@ CHECKS = {
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_saves_in_every_format(name):
-    animation = pa.lesson(name, size="320x180", fps=4, duration=5)
+    animation = pa.lesson(name, digits=12, size="320x180", fps=4, duration=5)
     assert animation.clip.ticks == 20
     assert cells(animation)
     animation.save(*(f"a{suffix}" for suffix in FORMATS))
