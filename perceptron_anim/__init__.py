@@ -13,8 +13,8 @@ from .version import __version__
 if TYPE_CHECKING:
     from .animation import Animation
     from .api import Run, animate, lesson, train
-    from .batches import batch
-    from .training import Snapshot
+    from .apps.batches import batch
+    from .learning import Snapshot
 
 __all__ = [
     "Animation",
@@ -29,7 +29,7 @@ __all__ = [
     "lesson",
     "train",
 ]
-_HOMES = {"batch": ".batches", "Snapshot": ".training"}
+_HOMES = {"batch": ".apps.batches", "Snapshot": ".learning"}
 
 
 def __getattr__(name: str) -> Any:

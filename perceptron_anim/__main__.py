@@ -1,6 +1,6 @@
 import sys
 
-from .cli import program
+from .apps.cli import program
 
 if __name__ == "__main__":
     sys.exit(program())

@@ -7,21 +7,20 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import writers
+from . import export
 from .decimals import plain
 from .errors import InputError, notify
-from .layouts.story import Story
+from .learning import Run
 from .options import PictureOptions
 from .options.values import path_of
-from .table import Encoded, Table
-from .training import Run
+from .pictures.layouts.story import Story
 from .words import outcome
 from .words.figures import Precision
 from .words.notation import Notation
+from .words.table import Encoded, Table
 
 if TYPE_CHECKING:
-    from .drawing import Look
-    from .stage import Clip
+    from .canvas import Clip, Look
 
 
 class Animation:
@@ -40,7 +39,7 @@ class Animation:
         targets = [
             path_of(p) for each in paths for p in (each if isinstance(each, list) else [each])
         ]
-        return writers.write(list({os.path.realpath(t): t for t in targets}.values()), self)
+        return export.write(list({os.path.realpath(t): t for t in targets}.values()), self)
 
     @property
     def duration(self) -> float:
@@ -56,7 +55,7 @@ class Animation:
 
     @cached_property
     def clip(self) -> "Clip":
-        from .stage import Clip
+        from .canvas import Clip
 
         self.check_picture()
         seconds = self.options.duration or self.story.longest
@@ -118,7 +117,7 @@ class Animation:
 
     @cached_property
     def _look(self) -> "Look":
-        from .drawing import Look
+        from .canvas import Look
 
         return Look(self.options, self.story.narrowest)
 

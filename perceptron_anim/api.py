@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import training
+from . import learning as training
 from .animation import Animation
 from .data import load, needs_standardizing, standardized
 from .errors import InputError, quoted, suggestion
-from .layouts.story import run_story
 from .options import DataOptions, LessonOptions, PictureOptions, TrainingOptions, VaryOptions, split
+from .pictures.layouts.story import run_story
 from .words import outcome
-from .words.labels import label, labels_of
+from .words.run_names import label, labels_of
 
 if TYPE_CHECKING:
     from .lessons import Storyboard

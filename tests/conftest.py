@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from perceptron_anim.cli import main
+from perceptron_anim.apps.cli import main
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,7 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import TextToPath
 from PIL import Image, ImageSequence
 
-from perceptron_anim.drawing import Box, Fill, Text
+from perceptron_anim.canvas import Box, Fill, Text
 
 _OUTLINES = TextToPath()
 _WIDTHS = {}
@@ -81,7 +81,7 @@ def ink_box(shape, look):
             _OUTLINES.get_text_width_height_descent(
                 run, FontProperties(fname=path, size=100), False
             )[0]
-            for run, path, _ in look.pen.typeface.runs(shape.text, shape.bold)
+            for run, path, _ in look.pen.typeface.stretches(shape.text, shape.bold)
         )
     width, (x, y) = _WIDTHS[shape.bold][shape.text] * shape.size / 100, shape.origin
     if shape.sideways:

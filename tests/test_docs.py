@@ -11,10 +11,10 @@ from manual import blocks, commands, run_command, run_python
 
 import perceptron_anim as pa
 from perceptron_anim.data import NAMES
-from perceptron_anim.layouts import LAYOUTS
+from perceptron_anim.export import FORMATS
 from perceptron_anim.lessons import LESSONS
 from perceptron_anim.options import GROUPS, flag
-from perceptron_anim.writers import FORMATS
+from perceptron_anim.pictures.layouts import LAYOUTS
 
 PAGES = {path.stem: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 

@@ -84,14 +84,14 @@ class Dataset:
     targets: NDArray[np.bool_]  # true for the positive class
     features: tuple[str, ...]
     classes: tuple[str, str] = ("0", "1")  # negative, positive
-    labels: tuple[Any, Any] = (0, 1)  # the same, as the values that the user gave
+    class_values: tuple[Any, Any] = (0, 1)  # the same, as the values that the user gave
     name: str = ""  # of a built-in set
     scaling: Scaling | None = None
     unscaled: Points | None = None
     source: os.stat_result | None = None  # of the file read, so that no output replaces it
     keys: tuple[str, ...] = ()  # a frame's own names for the features, which may be integers
     decimal: str = "point"  # the mark that its numbers were written with
-    label: str = ""  # the heading of the class column
+    class_column: str = ""  # the heading of the class column
     rows: Sequence[int] = ()  # each point's row as its source numbers it
 
     @property

@@ -8,12 +8,12 @@ from ..errors import InputError, Unused, listing, suggestion
 from ..options import DataOptions, flag
 from ..options.values import path_of
 from . import builtin
-from .arrays import sheet_from_memory, with_labels
-from .columns import dataset_from_sheet
 from .dataset import Dataset, Points
-from .files import read_file
-from .matching import matched_points
-from .sheet import Sheet
+from .reading.arrays import sheet_from_memory, with_labels
+from .reading.columns import dataset_from_sheet
+from .reading.files import read_file
+from .reading.matching import matched_points
+from .reading.sheet import Sheet
 
 
 def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:
@@ -68,4 +68,4 @@ def _built_in(name: str, options: DataOptions, seed: int) -> Dataset:
     columns = [[f"{units}e-{data.points.places}" for units in each] for each in data.points.units.T]
     columns.append([str(int(target)) for target in data.targets])
     sheet = Sheet(name, [*data.features, "y"], columns, list(range(1, len(data.points) + 1)))
-    return replace(dataset_from_sheet(sheet, options), label="")
+    return replace(dataset_from_sheet(sheet, options), class_column="")

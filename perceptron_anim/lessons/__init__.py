@@ -4,9 +4,9 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import InputError, listing, quoted, suggestion
-from ..layouts.story import Story, run_story
-from ..timeline.beats import Moment, Phase
-from .kit.brief import Brief
+from ..pictures.layouts.story import Story, run_story
+from ..story.moments import Moment, Phase
+from .brief import Brief
 
 __all__ = ["LESSONS", "Brief", "Moment", "Phase", "Story", "Storyboard", "run_story", "tell"]
 

@@ -2,16 +2,15 @@
 
 from fractions import Fraction
 
+from ..canvas import Look, Scene
 from ..decimals import magnitude, plain, rounded
-from ..drawing import Look
-from ..layouts.page import Page
-from ..layouts.story import Story
-from ..stage import Scene
-from ..table import Column, Table
-from .kit.brief import Brief
-from .kit.cues import Cue, cued_scene
-from .kit.phrases import number
-from .pictures.curves import ACTIVATIONS, curves
+from ..pictures.activations import ACTIVATIONS, curves
+from ..pictures.layouts.page import Page
+from ..pictures.layouts.story import Story
+from ..story.cues import Cue, cued_scene
+from ..words.phrases import number
+from ..words.table import Column, Table
+from .brief import Brief
 
 SIDES = {
     -1: "Below 0, step gives 0 and sign gives −1. ReLU stays at 0.",

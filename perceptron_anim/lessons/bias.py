@@ -1,11 +1,11 @@
 """The same data and start, without a bias and with one."""
 
-from ..layouts.story import Story, run_story
-from ..timeline.beats import Moment, Phase
+from ..pictures.layouts.story import Story, run_story
+from ..story.moments import Moment, Phase
 from ..words import outcome
 from ..words.notation import Notation
-from .kit.brief import Brief
-from .kit.phrases import ending, number
+from ..words.phrases import ending, number
+from .brief import Brief
 
 
 def storyboard(brief: Brief) -> Story:

@@ -4,20 +4,19 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..drawing import Look
-from ..layouts import geometry
-from ..layouts.page import Page
-from ..layouts.story import Story, run_story
-from ..stage import Scene
-from ..timeline.beats import Moment, Phase
-from ..training import Run
-from ..training.margin import mistake_bound
-from ..training.separability import separable
+from ..canvas import Look, Scene
+from ..learning import Run
+from ..learning.exact.margin import mistake_bound
+from ..learning.exact.separability import separable
+from ..pictures.layouts import geometry
+from ..pictures.layouts.page import Page
+from ..pictures.layouts.story import Story, run_story
+from ..pictures.weights.margin import with_sizes
+from ..pictures.weights.meter import meter
+from ..story.moments import Moment, Phase
 from ..words.notation import Notation
-from .kit.brief import Brief
-from .kit.phrases import ending, shows_points
-from .pictures.margin import with_sizes
-from .pictures.meter import meter
+from ..words.phrases import ending, shows_points
+from .brief import Brief
 
 POSITIVE = [(4, -3), (-1, 3), (4, 1), (3, 3)]
 NEGATIVE = [(-3, -3), (-3, 0), (1, -3), (-3, -1)]

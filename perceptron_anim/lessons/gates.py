@@ -1,9 +1,9 @@
 """AND, OR, NAND and NOR, learned side by side."""
 
 from ..errors import listing
-from ..layouts.story import Story, run_story
-from ..timeline.beats import Moment, Phase
-from .kit.brief import Brief
+from ..pictures.layouts.story import Story, run_story
+from ..story.moments import Moment, Phase
+from .brief import Brief
 
 GATES = ["AND", "OR", "NAND", "NOR"]
 AS_THEY_ARE = dict.fromkeys(["features", "label", "positive", "negative"])  # or the names would lie

@@ -2,10 +2,10 @@
 
 from ..decimals import spell
 from ..errors import counted
-from ..layouts.story import Story, run_story
-from ..timeline.beats import Moment, Phase
-from ..training import Run
-from .kit.brief import Brief
+from ..learning import Run
+from ..pictures.layouts.story import Story, run_story
+from ..story.moments import Moment, Phase
+from .brief import Brief
 
 
 def storyboard(brief: Brief) -> Story:

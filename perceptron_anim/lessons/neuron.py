@@ -1,16 +1,15 @@
 """A nerve cell beside its model; then values travel through the model."""
 
-from ..drawing import Look
-from ..layouts.page import Page
-from ..layouts.story import Story
-from ..stage import Scene
-from ..timeline.beats import Phase
+from ..canvas import Look, Scene
+from ..pictures.layouts.example import example_scene, example_table
+from ..pictures.layouts.page import Page
+from ..pictures.layouts.story import Story
+from ..pictures.neuron.cell import cell_and_model
+from ..story.cues import Cue, cued_scene
+from ..story.moments import Phase
 from ..words.notation import Notation
-from .kit.brief import Brief, one_step
-from .kit.cues import Cue, cued_scene
-from .kit.example import example_scene, example_table
-from .kit.phrases import number
-from .pictures.cell import cell_and_model
+from ..words.phrases import number
+from .brief import Brief, one_step
 
 
 def storyboard(brief: Brief) -> Story:

@@ -1,17 +1,16 @@
 """The two sides of a line, found by putting points into its equation."""
 
+from ..canvas import Look, Scene
 from ..decimals import plain
-from ..drawing import Look
-from ..layouts.page import Page
-from ..layouts.story import Story
-from ..stage import Scene
-from ..table import Column, Table
+from ..pictures.layouts.page import Page
+from ..pictures.layouts.story import Story
+from ..pictures.line_board.line import equation, line_of, near, value
+from ..pictures.line_board.probes import probing
+from ..story.cues import Cue, cued_scene
 from ..words.figures import SETTINGS, Figures
-from .kit.brief import Brief
-from .kit.cues import Cue, cued_scene
-from .kit.line import equation, line_of, near, value
-from .kit.phrases import number
-from .pictures.probes import probing
+from ..words.phrases import number
+from ..words.table import Column, Table
+from .brief import Brief
 
 
 def storyboard(brief: Brief) -> Story:

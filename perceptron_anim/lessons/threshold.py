@@ -1,16 +1,15 @@
 """A spam filter, or the lecturer's own example: its threshold, its error, and then its bias."""
 
-from ..drawing import Look
-from ..layouts.page import Page
-from ..layouts.story import Story
-from ..stage import Scene
-from ..timeline.beats import Phase
+from ..canvas import Look, Scene
+from ..pictures.layouts.example import example_scene, example_table
+from ..pictures.layouts.page import Page
+from ..pictures.layouts.story import Story
+from ..story.cues import Cue
+from ..story.moments import Phase
 from ..words.figures import SETTINGS
 from ..words.notation import Notation
-from .kit.brief import Brief, one_step
-from .kit.cues import Cue
-from .kit.example import example_scene, example_table
-from .kit.phrases import number
+from ..words.phrases import number
+from .brief import Brief, one_step
 
 SPAM_CLASSES = ("not spam", "spam")
 SPAM_INPUTS = ("links", "times “free”", "attachments")

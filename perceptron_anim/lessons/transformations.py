@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from ..canvas import Look, Scene
 from ..decimals import plain
-from ..drawing import Look
-from ..layouts.page import Page
-from ..layouts.story import Story
-from ..stage import Scene
-from ..table import Column, Table
-from ..training import Weights
+from ..learning import Weights
+from ..pictures.layouts.page import Page
+from ..pictures.layouts.story import Story
+from ..pictures.line_board.coefficients import Shot, coefficients
+from ..pictures.line_board.line import Spot, line_of, near, unit, value
+from ..story.cues import Cue, cued_scene
 from ..words.figures import SETTINGS, Figures, Precision
-from .kit.brief import Brief, one_step
-from .kit.cues import Cue, cued_scene
-from .kit.line import Spot, line_of, near, unit, value
-from .kit.phrases import number
-from .pictures.coefficients import Shot, coefficients
+from ..words.phrases import number
+from ..words.table import Column, Table
+from .brief import Brief, one_step
 
 Board = Iterator[tuple[Cue, Shot]]
 

@@ -1,12 +1,12 @@
 """A random line, a random point, move if it is wrong, repeat."""
 
-from ..layouts.story import Story, run_story
-from ..timeline.beats import Moment, Phase
-from ..training import Snapshot
+from ..learning import Snapshot
+from ..pictures.layouts.story import Story, run_story
+from ..story.moments import Moment, Phase
 from ..words.notation import Notation
 from ..words.outcome import divider
-from .kit.brief import Brief
-from .kit.phrases import ending, first_correct, first_update, shows_points
+from ..words.phrases import ending, first_correct, first_update, shows_points
+from .brief import Brief
 
 
 def storyboard(brief: Brief) -> Story:

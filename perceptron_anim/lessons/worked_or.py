@@ -1,11 +1,11 @@
 """OR by hand: every row of every epoch, up to a clean one."""
 
 from ..data.builtin import GATES
-from ..layouts.story import Story, run_story
-from ..timeline.beats import Moment, Phase
+from ..pictures.layouts.story import Story, run_story
+from ..story.moments import Moment, Phase
 from ..words.notation import Notation
-from .kit.brief import Brief
-from .kit.phrases import ending
+from ..words.phrases import ending
+from .brief import Brief
 
 ORDERS = {
     "cyclic": "Take the rows in turn.",

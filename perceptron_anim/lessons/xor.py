@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from ..drawing import Look
-from ..layouts.page import Page
-from ..layouts.story import Story, run_story
-from ..stage import Scene
-from ..timeline.beats import Moment, Phase
+from ..canvas import Look, Scene
+from ..pictures.layouts.page import Page
+from ..pictures.layouts.story import Story, run_story
+from ..pictures.xor import network
+from ..story.cues import Cue, cued_scene
+from ..story.moments import Moment, Phase
 from ..words.figures import Figures, elided
 from ..words.notation import Notation
-from .kit.brief import Brief
-from .kit.cues import Cue, cued_scene
-from .kit.phrases import ending
-from .pictures.network import network
+from ..words.phrases import ending
+from .brief import Brief
 
 PROOF = [
     Cue("XOR", "Is there any line at all? XOR is 1 when exactly one input is 1."),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..data.dataset import Points
 from ..decimals import MINUS, magnitude, places_of, rounded, spell
-from ..training import Weights
+from ..learning import Weights
 from .figures import LONG, SETTINGS, Figures, Precision, summed
 from .notation import Notation
 

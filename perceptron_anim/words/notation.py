@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import TypeVar
 
 from ..decimals import MINUS, spell
+from ..learning import Run, Snapshot, Weights
 from ..options import PictureOptions
-from ..training import Run, Snapshot, Weights
 from .figures import SETTINGS, Precision, elided, subscript, summed
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Notation:
         given = tuple(map(str, self.codes)) if ours else run.data.classes
         self.classes = picture.class_names or tuple(re.sub(r"^-(?=\d)", MINUS, c) for c in given)
         if not picture.class_names and self._is_participle():
-            self.classes = f"not {run.data.label}", run.data.label
+            self.classes = f"not {run.data.class_column}", run.data.class_column
         kinds = run.problem.weight_places, run.problem.z_places
         self.precision = Precision.among(kinds, picture.digits)
         self.data_precision = Precision.among([run.data.original.places], picture.digits)
@@ -66,7 +66,7 @@ class Notation:
 
     def heading_of(self, side: int) -> str:
         """The name in 'name = value', if this class is called that way."""
-        label = self.run.data.label
+        label = self.run.data.class_column
         if self.picture.class_names or not self.is_bare(side):
             return ""
         if label.lower() not in _PLAIN_HEADINGS:
@@ -94,7 +94,7 @@ class Notation:
         """Whether a column such as `placed` says yes for the positive class, and otherwise no."""
         negative, positive = (name.lower() for name in self.classes)
         is_yes = positive in ("1", "yes", "y", "true") and {negative, positive} in _YES_NO
-        return is_yes and bool(re.fullmatch(r"(?i)[a-z]{2,}[a-df-z]ed", self.run.data.label))
+        return is_yes and bool(re.fullmatch(r"(?i)[a-z]{2,}[a-df-z]ed", self.run.data.class_column))
 
     def feature(self, index: int) -> str:
         """The column's name, or nothing if its symbol says the same."""

@@ -5,8 +5,8 @@ from itertools import islice
 
 from ..decimals import MINUS
 from ..errors import counted
+from ..learning import Run
 from ..options import PictureOptions
-from ..training import Run
 from .notation import Notation
 from .outcome import summary
 from .worksheet import Worksheet

@@ -2,9 +2,9 @@
 
 from ..decimals import plain
 from ..errors import counted, listing, quoted
+from ..learning import Run, diagnosis
+from ..learning.exact.trainer import most_steps
 from ..options import flag
-from ..training import Run, diagnosis
-from ..training.trainer import most_steps
 
 _MANY_UPDATES = 200
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from ..data.dataset import Points
 from ..decimals import plain, plain_units
-from ..table import Encoded
-from ..training import Run
+from ..learning import Run
 from . import outcome
+from .table import Encoded
 
 FORMAT = 1
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
-from ..training import Snapshot
+from ..learning import Snapshot
 from .figures import SETTINGS, Figures, elided, summed
 from .notation import Notation
 

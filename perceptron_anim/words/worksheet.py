@@ -6,9 +6,9 @@ from functools import lru_cache, partial
 from operator import sub
 
 from ..decimals import plain, plain_units, spell
-from ..table import Column, Table
 from . import outcome
 from .notation import Notation
+from .table import Column, Table
 
 _SETTINGS = ("run", "rate", "rule", "tie", "threshold")  # columns that a spreadsheet adds
 _GIVEN = ("step", "epoch", "point", "x", "y")  # the kinds of column that an exercise fills in

@@ -13,7 +13,7 @@ from PIL import Image, ImageSequence
 
 import perceptron_anim as pa
 from perceptron_anim.api import compose
-from perceptron_anim.cli.arguments import parse
+from perceptron_anim.apps.cli.arguments import parse
 
 
 def _animation(arguments: list[str]) -> pa.Animation:

@@ -141,10 +141,10 @@ def test_nothing_is_guessed_about_x_apart_from_y(frame):
 
 def test_the_class_columns_heading_and_the_rows_numbers_are_kept():
     data, _ = read("Marks\na,b,kind\n1,2,x\n\n?,1,x\n3,4,y\n5,6,z\n", positive="x", negative="z")
-    assert (data.label, list(data.rows)) == ("kind", [3, 7])
+    assert (data.class_column, list(data.rows)) == ("kind", [3, 7])
     for y in (pd.Series(Y, name="a"), pl.Series("a", Y), pd.DataFrame({"a": Y})):
         data, _ = read({"a": [1, None, 5, 6]}, y, features="a")
-        assert (data.label, list(data.rows)) == ("a", [1, 3, 4])
+        assert (data.class_column, list(data.rows)) == ("a", [1, 3, 4])
     assert read([1, 2, 5, 6], Y)[0].label == ""
     iris = pa.train("iris", max_steps=0).data
     assert (iris.label, len(iris.rows)) == ("species", 150)

@@ -78,7 +78,7 @@ def test_a_point_behind_a_hash_is_left_out_with_a_note():
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_arff(ending):
     data = read(ARFF.replace("\n", ending))
-    assert (data.features, data.label) == (("width cm", "größe"), "kind")
+    assert (data.features, data.class_column) == (("width cm", "größe"), "kind")
     assert (data.classes, list(data.rows)) == (("açaí", "lime"), [8, 10, 11])
     assert data.original.units.tolist() == POINTS
 

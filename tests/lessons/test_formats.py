@@ -17,8 +17,8 @@ from pypdf import PdfReader
 from reading import gif_frames, mp4_frames, rgb, words
 
 import perceptron_anim as pa
+from perceptron_anim.export import FORMATS
 from perceptron_anim.lessons import LESSONS
-from perceptron_anim.writers import FORMATS
 
 
 def picture(content):

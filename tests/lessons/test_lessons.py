@@ -7,7 +7,7 @@ from reading import last_words, text_faults, words
 
 import perceptron_anim as pa
 from perceptron_anim.lessons import LESSONS
-from perceptron_anim.lessons.pictures.network import truth_table
+from perceptron_anim.pictures.xor import truth_table
 
 
 def everything_said(name, *data, **options):

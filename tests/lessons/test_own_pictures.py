@@ -11,11 +11,11 @@ from pypdf import PdfReader
 from reading import gif_frames, mp4_frames, rgb
 
 import perceptron_anim as pa
-from perceptron_anim.drawing import Box, Dots, Look, Panel
-from perceptron_anim.layouts.page import Page
+from perceptron_anim.canvas import Box, Dots, Look, Panel
 from perceptron_anim.lessons import Phase, Story
-from perceptron_anim.lessons.kit.cues import Cue, cued_scene
 from perceptron_anim.options import PictureOptions
+from perceptron_anim.pictures.layouts.page import Page
+from perceptron_anim.story.cues import Cue, cued_scene
 
 BLACK = (0, 0, 0, 1)
 THREE = [Cue(title, "Look.") for title in "ABC"]

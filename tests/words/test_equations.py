@@ -9,7 +9,7 @@ from reading import number, words
 
 import perceptron_anim as pa
 from perceptron_anim.decimals import spell
-from perceptron_anim.timeline.beats import Phase
+from perceptron_anim.story.moments import Phase
 from perceptron_anim.words.figures import Precision
 
 ARITHMETIC = r"[−+×()\d. ⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+"

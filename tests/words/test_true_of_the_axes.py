@@ -10,7 +10,7 @@ from reading import last_words, levels, number, plot_of, plots_of, rgb, screen_t
 from sklearn.datasets import make_classification
 
 import perceptron_anim as pa
-from perceptron_anim.drawing import Dots, Stroke, Text
+from perceptron_anim.canvas import Dots, Stroke, Text
 
 NUMBER = r"[\d.]+(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?"
 

@@ -1,0 +1,148 @@
+"""A course file, or a list of clips, as jobs. Every problem is noted, not only the first."""
+
+import math
+import os
+import re
+import tomllib
+from collections.abc import Collection, Mapping, Sequence
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from ... import limits
+from ...data import NAMES
+from ...data.reading.text import decoded
+from ...errors import InputError, quoted, suggestion
+from ...options import GROUPS, VaryOptions
+from ...options.values import path_of
+from .job import Job
+from .problems import Problems
+
+Clips = Sequence[Mapping[str, Any]]
+_GROUP_OF = {name: group for group in GROUPS for name in group.names()}
+_KEYS = ["data", "lesson", "output", "sweep", *_GROUP_OF]
+_FIELD = re.compile(r"\{(\w+)\}")
+
+
+class Course:
+    def __init__(self, source: str | os.PathLike[str] | Clips, defaults: Mapping[str, Any]) -> None:
+        self.problems, self.jobs = Problems(), list[Job]()
+        self.file: Path | None = None
+        if isinstance(source, str | os.PathLike):
+            self.file = path_of(source).absolute()
+            self.folder, tables = self.file.parent, _read(self.file)
+        else:
+            self.folder, tables = Path.cwd(), {"clip": list(source)}
+        for key in sorted(tables.keys() - {"defaults", "clip"}):
+            hint = suggestion(key, ["defaults", "clip"]) or "; put it in [defaults] or a [[clip]]"
+            self.problems.add(0, f"there is no table {quoted(key)}{hint}")
+        shared = self._known(0, tables.get("defaults", {})) | self._known(0, defaults)
+        clips = tables.get("clip")
+        if not isinstance(clips, list) or not clips:
+            self.problems.add(0, "there are no clips: start each with [[clip]], in double brackets")
+            return
+        for number, clip in enumerate(clips, 1):
+            own = self._known(number, clip)
+            with self.problems.noting(number):
+                self._add(number, shared | own, frozenset(shared.keys() - own.keys()))
+
+    def _known(self, clip: int, table: Any) -> dict[str, Any]:
+        """The table, less any keys that do not exist."""
+        place = "" if clip else "[defaults]: "
+        if not isinstance(table, Mapping):
+            self.problems.add(clip, f"{place}this must be a table of options")
+            return {}
+        keys = {given: str(given).replace("-", "_") for given in table}
+        for given in (given for given, key in keys.items() if key not in _KEYS):
+            self.problems.add(
+                clip, f"{place}there is no key {quoted(given)}{suggestion(keys[given], _KEYS)}"
+            )
+        return {key: table[given] for given, key in keys.items() if key in _KEYS}
+
+    def _add(self, number: int, clip: dict[str, Any], inherited: frozenset[str]) -> None:
+        sweep = self._known(number, clip.pop("sweep", {}))
+        if not all(
+            isinstance(v, Collection) and not isinstance(v, str) and len(v) for v in sweep.values()
+        ):
+            raise InputError("sweep must give a list for each option, such as { seed = [1, 2] }")
+        if len(self.jobs) + math.prod(map(len, sweep.values())) > limits.CLIPS:
+            raise InputError(f"this makes more than {limits.CLIPS:,} clips, the limit")
+        for values in product(*sweep.values()):
+            swept = dict(zip(sweep, values, strict=True))
+            self.jobs.append(self._job(number, clip | swept, swept, inherited - swept.keys()))
+
+    def _job(
+        self, number: int, clip: dict[str, Any], swept: dict[str, Any], inherited: frozenset[str]
+    ) -> Job:
+        outputs, options, inputs = [], {}, list[Path]()
+        with self.problems.noting(number):
+            outputs = [self.folder / path_of(_filled(name, clip)) for name in _outputs(clip)]
+        for key in (key for key, value in clip.items() if key in _GROUP_OF and value is not None):
+            place, prefix = (0, "[defaults]: ") if key in inherited else (number, "")
+            with self.problems.noting(place, prefix=prefix):
+                _GROUP_OF[key].read(key, clip[key])
+                options[key] = clip[key]
+        title = options.get("title")
+        if isinstance(title, str):
+            options["title"] = _FIELD.sub(lambda m: _spelled(swept.get(m[1], m[0])), title)
+        if clip.get("data") is None and not {"lesson", "vary"} & clip.keys():
+            self.problems.add(number, 'it needs data or a lesson, such as data = "blobs"')
+
+        def located(source: Any) -> Any:
+            """A file's path from the course's folder. Other data is left as it is."""
+            if not isinstance(source, str | os.PathLike) or (
+                isinstance(source, str) and source.lower() in NAMES
+            ):
+                return source
+            inputs.append(self.folder / path_of(source))
+            return inputs[-1]
+
+        if str(options.get("font")).lower().endswith((".ttf", ".otf", ".ttc")):
+            options["font"] = located(options["font"])
+        vary = VaryOptions.of(options).vary
+        if vary and vary[0] == "data":
+            options["vary"] = {"data": list(map(located, vary[1]))}
+        variant = ", ".join(f"{key} = {_spelled(value)}" for key, value in swept.items())
+        data = located(clip.get("data"))
+        return Job(number, variant, data, clip.get("lesson"), options, outputs, inputs, inherited)
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        if file.stat().st_size > limits.FILE_BYTES:
+            raise InputError(f"{file} is larger than {limits.FILE_BYTES // 10**6} MB, the limit")
+        text = decoded(file.read_bytes(), str(file))
+        # Numbers stay as typed, so no digit is lost on the way through a float.
+        return tomllib.loads(text, parse_float=lambda number: number.replace("_", ""))
+    except OSError as problem:
+        raise InputError(f"cannot read {file}: {problem.strerror}") from None
+    except tomllib.TOMLDecodeError as problem:
+        hint = "text needs plain quotes, and a path with \\ needs 'single' ones"
+        raise InputError(f"{file} is not valid TOML: {problem}; {hint}") from None
+
+
+def _outputs(clip: Mapping[str, Any]) -> list[str]:
+    given = clip.get("output", [])
+    outputs = given if isinstance(given, list | tuple) else [given]
+    if not outputs or not all(isinstance(path, str | os.PathLike) for path in outputs):
+        raise InputError('it needs an output, such as output = "out/clip.gif"')
+    return list(map(os.fspath, outputs))
+
+
+def _filled(output: str, clip: Mapping[str, Any]) -> str:
+    def field(match: re.Match[str]) -> str:
+        if match[1] not in clip:
+            raise InputError(f"the output has {match[0]}, which the clip neither sets nor sweeps")
+        value = clip[match[1]]
+        is_path = match[1] == "data" and isinstance(value, str | os.PathLike)
+        return re.sub(r'[\\/:*?"<>|%]', "_", Path(value).stem if is_path else _spelled(value))
+
+    return _FIELD.sub(field, output)
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ",".join(map(_spelled, value))
+    if callable(value):  # a storyboard: its repr holds an address, which differs in each process
+        return str(getattr(value, "__name__", type(value).__name__))
+    return str(value).lower() if isinstance(value, bool) else str(value)

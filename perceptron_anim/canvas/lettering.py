@@ -1,0 +1,55 @@
+"""Text for Agg. Setting a string takes milliseconds, so each is set once and then stamped."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.backend_bases import GraphicsContextBase
+from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.ft2font import LoadFlags
+from numpy.typing import NDArray
+
+from .fonts import Typeface
+from .look import Look
+from .shapes import Colour, Text
+
+
+class _Glyphs(NamedTuple):
+    coverage: NDArray[np.uint8]  # from the bottom row up
+    left: float  # how far it starts to the right of the origin
+    below: int
+
+
+class Lettering:
+    def __init__(self, renderer: RendererAgg, look: Look) -> None:
+        self._renderer, self._typeface, self._scale = renderer, look.pen.typeface, look.scale
+        self._glyphs = lru_cache(512)(partial(_set, self._typeface))
+
+    def write(self, gc: GraphicsContextBase, text: Text, x: float, y: float) -> None:
+        size = text.size * self._scale
+        for stretch, path, start in self._typeface.stretches(text.text, text.bold):
+            coverage, left, below = self._glyphs(stretch, path, size)
+            along = start * size + left
+            if text.sideways:
+                coverage = np.rot90(coverage, -1)
+                corner = round(x) + below - coverage.shape[1], round(y + along)
+            else:
+                corner = round(x + along), round(y) - below
+            image = np.full((*coverage.shape, 1), packed(text.colour)).view(np.uint8)
+            image[..., 3] = coverage if text.colour[3] == 1 else coverage * text.colour[3]
+            self._renderer.draw_image(gc, *corner, image)
+
+
+@lru_cache(64)
+def packed(colour: Colour) -> np.uint32:
+    """As one RGBA pixel."""
+    return np.uint32(np.frombuffer(bytes(round(255 * part) for part in colour), np.uint32)[0])
+
+
+def _set(typeface: Typeface, text: str, path: str, size: float) -> _Glyphs:
+    font = typeface.font(path, size)
+    font.set_text(text, flags=LoadFlags.NO_HINTING | LoadFlags.NO_BITMAP)
+    font.draw_glyphs_to_bitmap(antialiased=True)
+    coverage = np.array(font.get_image()[::-1])
+    above = (font.get_width_height()[1] - font.get_descent()) // 64
+    return _Glyphs(coverage, font.get_bitmap_offset()[0] / 64, len(coverage) - above - 1)

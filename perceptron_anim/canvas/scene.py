@@ -1,0 +1,29 @@
+"""Panels that share a frame, and the beats that they play."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..story.moments import Beat, Moment
+from .box import Box
+from .panel import Panel
+from .shapes import Shape
+
+
+class Notes(NamedTuple):
+    """A stop in words, for slide titles, speaker notes and screen readers."""
+
+    title: str
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    panels: Sequence[Panel]
+    beats: Sequence[Beat]
+    notes: Callable[[Moment, Moment | None], Notes]  # from a stop and the stop before it
+
+    def layers(self, moment: Moment) -> Iterator[tuple[Sequence[Shape], Box | None]]:
+        """The whole picture, as shapes with the box that clips them."""
+        yield from ((panel.backdrop, None) for panel in self.panels)
+        yield from ((panel.draw(panel.state(moment)), panel.box) for panel in self.panels)

@@ -1,0 +1,108 @@
+"""H.264 that slide programs and browsers play, encoded by ffmpeg while frames are drawn."""
+
+import math
+import os
+import struct
+import subprocess
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, TYPE_CHECKING, cast
+
+from ..errors import InputError
+from . import cores
+from .background import background
+
+if TYPE_CHECKING:
+    from ..canvas import Clip, Frame
+
+# Level 5.1, the most that the Windows decoder takes, in blocks of 16 by 16 pixels.
+_BLOCKS, _BLOCKS_A_SECOND = 36_864, 983_040
+_TAGS = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
+# Flat drawings gain little from x264's searches. A fixed quantiser also needs no look-ahead,
+# and a finer one for colour keeps the shades true.
+_X264 = "-c:v libx264 -preset ultrafast -qp 24 -x264-params chroma-qp-offset=-8"
+
+
+def check_level(size: tuple[int, int], fps: int, suffix: str) -> None:
+    blocks = math.prod(-(-side // 16) for side in size)
+    if blocks > _BLOCKS:
+        raise InputError(f"slide programs cannot play a {suffix} over 4096x2304: lower --size")
+    if blocks * fps > _BLOCKS_A_SECOND:
+        most = _BLOCKS_A_SECOND // blocks
+        raise InputError(f"slide programs play a {suffix} of this size at up to --fps {most}")
+
+
+@contextmanager
+def encoder(
+    path: Path, clip: "Clip", options: Sequence[str] = ()
+) -> Iterator[Callable[["Frame"], None]]:
+    """Each picture is sent once, with its time; ffmpeg repeats it to keep the rate constant."""
+    from .yuv import Picture
+
+    picture, tick = Picture(*clip.size), 0
+    threads = min(6, os.cpu_count() or 1) if cores.spare() else 1
+    command = [
+        *("-f", "ivf", "-probesize", "32", "-analyzeduration", "0", "-i", "pipe:"),
+        *("-vf", f"fps={clip.fps},{_TAGS}", "-frames:v", str(clip.ticks)),
+        *(*_X264.split(), "-threads", str(threads)),
+        *options,
+        *("-movflags", "+faststart", "-f", "mp4", f"file:{path}"),
+    ]
+    with ffmpeg(command) as feed, background(len(picture.planes)) as submit:
+
+        def send(tick: int) -> None:
+            packet = b"".join([struct.pack("<IQ", len(picture.planes), tick), picture.planes.data])
+            submit(lambda: feed(packet))
+
+        def add(frame: "Frame") -> None:
+            nonlocal tick
+            if len(frame.changed):
+                picture.update(frame)
+                send(tick)
+            tick += frame.ticks
+
+        size = picture.width, picture.height
+        feed(struct.pack("<4sHH4sHHIIQ", b"DKIF", 0, 32, b"I420", *size, clip.fps, 1, 0))
+        yield add
+        send(tick)  # marks where the last picture ends
+
+
+@contextmanager
+def ffmpeg(arguments: Sequence[str]) -> Iterator[Callable[[bytes], None]]:
+    """A function that feeds it. It never outlives this block, and its failure is raised."""
+    from imageio_ffmpeg import get_ffmpeg_exe
+
+    command = [get_ffmpeg_exe(), "-v", "error", "-y", *arguments]
+    room = 1 << 20 if cores.spare() else -1  # a wide pipe is quicker, but a user has few
+    with TemporaryFile() as log:
+        process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=log, stderr=log, pipesize=room
+        )
+        pipe = cast(IO[bytes], process.stdin)
+
+        def finish() -> None:
+            with suppress(OSError):
+                pipe.close()
+            if status := process.wait():
+                log.seek(0)
+                said = log.read().decode(errors="replace").strip().splitlines()
+                reason = (
+                    said[-1].rpartition("] ")[2] if said else f"it was stopped (status {status})"
+                )
+                raise OSError(f"ffmpeg failed: {reason}")
+
+        def feed(packet: bytes) -> None:
+            with suppress(OSError, ValueError):  # a broken pipe: ffmpeg's status says why
+                pipe.write(packet)
+                return
+            finish()
+
+        try:
+            yield feed
+            finish()
+        finally:
+            process.kill()
+            with suppress(OSError):
+                finish()

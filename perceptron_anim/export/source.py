@@ -1,0 +1,28 @@
+"""What a writer may ask for."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Protocol
+
+from ..options import PictureOptions
+from ..words.table import Table
+
+if TYPE_CHECKING:
+    from ..canvas import Clip
+
+
+class Source(Protocol):
+    options: PictureOptions
+
+    @property
+    def clip(self) -> "Clip": ...
+
+    @property
+    def inputs(self) -> Sequence[os.stat_result]:
+        """The files that it was made from."""
+
+    def check_picture(self) -> None: ...
+
+    def tables(self, rounded: bool = False) -> Sequence[Table]: ...
+
+    def trace(self) -> Mapping[str, Any]: ...

@@ -1,0 +1,15 @@
+"""The last frame, or every stop, as SVG. Letters are outlines, so no font is needed."""
+
+from pathlib import Path
+
+from ..canvas.vector import default_settings, page
+from .drafts import Drafts
+from .source import Source
+
+
+def write(target: Path, drafts: Drafts, source: Source) -> None:
+    clip = source.clip
+    with default_settings():
+        for path, stop in drafts.each(target, clip.stops):
+            about = {"Title": stop.notes.title, "Date": None}
+            page(stop, clip.look).savefig(path, format="svg", metadata=about)

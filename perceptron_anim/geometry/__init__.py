@@ -1,1 +1,0 @@
-"""Where things are on screen: views, lines, glides, and clear places for labels."""

@@ -1,0 +1,1 @@
+"""Whole numbers, recounts and proofs: private to the learners that are exact."""

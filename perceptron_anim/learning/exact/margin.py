@@ -1,0 +1,49 @@
+"""The numbers in the convergence theorem."""
+
+from fractions import Fraction
+from math import isqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from ..run import Run
+
+
+class Bound(NamedTuple):
+    radius: Fraction  # R: the length of the longest input, extended by 1 if a bias is learned
+    margin: Fraction  # γ
+    updates: Fraction  # (R/γ)²
+    direction: tuple[int, ...]  # of the weights with that margin
+    longest: int  # the row whose length is R
+
+
+def mistake_bound(run: Run) -> Bound | None:
+    """None unless the run starts from zero, has no threshold, and its data has a margin."""
+    from scipy.optimize import nnls
+
+    if any(run.problem.start) or run.threshold:
+        return None
+    rows = run.problem.constraints.rows[:, :-1].astype(object)  # each is y·x
+    floats = (rows / max(1, np.abs(rows).max())).astype(float)
+    # The widest margin points at the nearest place in the rows' convex hull.
+    system = np.vstack([floats.T, np.ones(len(rows))])
+    mix, _ = nnls(system, np.eye(len(system))[-1], maxiter=50 * max(system.shape))
+    direction = np.array([int(value * 2**120) for value in floats.T @ mix], object)
+    if (least := (rows @ direction).min()) <= 0:  # exact, so the bound holds whatever floats did
+        return None
+    lengths = (rows * rows).sum(axis=1)
+    radius, margin = lengths.max(), Fraction(least**2, direction @ direction)
+    scale = run.problem.input_scale
+    return Bound(
+        _root(Fraction(radius)) / scale,
+        _root(margin) / scale,
+        radius / margin,
+        tuple(direction),
+        int(lengths.argmax()),
+    )
+
+
+def _root(square: Fraction) -> Fraction:
+    """To twenty digits or more, at any size."""
+    finer = square.denominator * 10**20
+    return Fraction(isqrt(square.numerator * square.denominator * 10**40), finer)

@@ -1,1 +1,0 @@
-"""What storyboards are written with."""

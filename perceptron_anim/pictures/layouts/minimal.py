@@ -1,0 +1,14 @@
+"""The plot alone, under one quiet line that ends on the outcome."""
+
+from ...canvas import Scene
+from ...story.paces import WATCHING
+from ..plane.run_plane import RunPlane
+from ..readouts.status import status
+from .page import Page
+
+
+def arrange(page: Page) -> Scene:
+    plot, line = (page.body, page.status) if page.status else page.body.rows(None, 28, gap=2)
+    plane = RunPlane(plot, page.notations[0], page.look)
+    beats = page.direct(WATCHING, [plane])
+    return page.scene([plane.panel(beats), status(line, plane)], beats)

@@ -1,0 +1,1 @@
+"""One line on a board, for the lessons on lines."""

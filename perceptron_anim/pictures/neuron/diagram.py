@@ -1,0 +1,145 @@
+"""The perceptron as a diagram, with a point's values flowing through it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...canvas import Box, Card, Colour, Dots, Look, Panel, Shape, Stroke, Text, arrow
+from ...canvas.pen import CENTRE, RIGHT, SMALLEST, Forms
+from ...canvas.shapes import Point
+from ...learning import Snapshot
+from ...story.keyframes import Playhead
+from ...story.moments import Beat, Moment, Phase
+from ...words.notation import Notation
+from ..plane.projection import Transition
+from ..plot.lines import between
+from .plan import BIAS, ELIDED, NeuronPlan
+
+
+class _State(NamedTuple):
+    snapshot: Snapshot | None
+    phase: Phase
+    reached: Phase
+    flow: float  # how far the pulses have travelled
+    transition: Transition
+
+
+class Neuron:
+    def __init__(self, box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> None:
+        self.notation, self.pen, self.theme = notation, look.pen, look.theme
+        self.playhead = Playhead(notation.run)
+        snapshots = {each for beat in beats if (each := self.playhead.snapshot(beat.moment))}
+        weights = [keyframe.weights for keyframe in self.playhead.keyframes(beats)]
+        self.plan = NeuronPlan(box, notation, snapshots, weights, look)
+        self._heaviest = max(abs(w) for each in weights for w in notation.values(each)) or Fraction(
+            1
+        )
+
+    def panel(self) -> Panel:
+        return Panel(self.plan.box, self._state, self._draw, list(self._names()))
+
+    def _state(self, moment: Moment) -> _State:
+        snapshot, transition = self.playhead.snapshot(moment), self.playhead.transition(moment)
+        flow = moment.progress if moment.phase < Phase.VERDICT else 1.0
+        # Once the weights have changed, the old sum no longer belongs to them.
+        stale = snapshot and snapshot.mistake and moment.phase > Phase.VERDICT
+        reached = Phase.PICK if stale and transition.progress >= 0.5 else moment.reached
+        return _State(snapshot, moment.phase, reached, flow, transition)
+
+    def _names(self) -> Iterator[Shape]:
+        plan = self.plan
+        for row in plan.rows if plan.names_width else ():
+            card = plan.cards(row)[0]
+            room = Box(
+                plan.box.left, card.y - plan.pitch / 2, card.left - 10, card.y + plan.pitch / 2
+            )
+            yield from self.pen.paragraph(plan.name(row), room, 19, self.theme.muted, RIGHT)
+
+    def _draw(self, state: _State) -> list[Shape]:
+        rows = self.plan.rows
+        wires = [shape for row in rows if row != ELIDED for shape in self._wire(row, state)]
+        cards = [shape for row in rows for shape in self._cards(row, state)]
+        return [*wires, *cards, *self._labels(state), *self._chain(state)]
+
+    def _wire(self, row: int, state: _State) -> Iterator[Shape]:
+        """Thicker for a larger weight."""
+        transition, lit, plan = state.transition, state.phase == Phase.SUM, self.plan
+        old, new = (
+            float((*s.weights.w, s.weights.b)[row] / self._heaviest) for s in transition[:2]
+        )
+        given, weight = plan.cards(row)
+        start, bend = (given.right - 10, given.y), (weight.right + 4, given.y)
+        end = plan.sum[0] - 0.7 * plan.radius, plan.sum[1]
+        width = 1.5 + 5.5 * abs(old + (new - old) * transition.progress)
+        yield Stroke([start, bend, end], self.theme.muted if lit else self.theme.hairline, width)
+        if lit and state.flow < 1:
+            share = state.flow * 2
+            yield self._pulse(
+                between(start, bend, share) if share < 1 else between(bend, end, share - 1)
+            )
+
+    def _cards(self, row: int, state: _State) -> Iterator[Shape]:
+        plan, theme, snapshot, transition = self.plan, self.theme, state.snapshot, state.transition
+        given, weight = plan.cards(row)
+        if row != ELIDED:
+            updating = snapshot and Phase.VERDICT < state.phase <= Phase.REST
+            changed = updating and snapshot and (row == BIAS or snapshot.x[row])
+            ink, ground = (theme.accent,) * 2 if changed else (theme.ink, theme.muted)
+            text = plan.weight(
+                row, (transition.end if transition.progress >= 0.5 else transition.start).weights
+            )
+            yield Card(given, theme.paper, theme.muted, given.height / 2)
+            yield Card(weight, theme.tint(ground), radius=6)
+            yield self.pen.at(text, weight.x, weight.y, plan.size, ink, CENTRE)
+        yield self.pen.at(plan.input(row, snapshot), given.x, given.y, plan.size, theme.ink, CENTRE)
+
+    def _chain(self, state: _State) -> Iterator[Shape]:
+        """The sum, the step and the output."""
+        plan, theme, radius = self.plan, self.theme, self.plan.radius
+        for start, end in ((plan.sum, plan.step), (plan.step, plan.output)):
+            tip = between(start, end, 1 - (radius + 2) / math.dist(start, end))
+            yield from arrow(start, tip, theme.muted, 2.6)
+        if state.phase == Phase.PREDICT and state.flow < 1:
+            yield self._pulse(between(plan.sum, plan.output, state.flow))
+        yield from self._circle(plan.sum, "Σ", theme.ink, theme.paper)
+        (x, y), rise, run = plan.step, 0.42 * radius, 0.66 * radius
+        stair = [(x - run, y + rise), (x, y + rise), (x, y - rise), (x + run, y - rise)]
+        yield Card(Box.around(x, y, 2 * radius, 2 * radius), theme.paper, theme.ink)
+        yield Stroke(stair, theme.ink, 3)
+        if not state.snapshot or state.reached < Phase.PREDICT:
+            yield from self._circle(plan.output, "ŷ", theme.ink, theme.paper)
+            return
+        side = state.snapshot.prediction
+        yield Stroke(stair[2:] if side else stair[:2], theme.classes[side], 6)
+        code = self.notation.code(side)
+        yield from self._circle(plan.output, code, theme.class_inks[side], theme.shades[side])
+
+    def _labels(self, state: _State) -> Iterator[Shape]:
+        plan, theme, snapshot = self.plan, self.theme, state.snapshot
+        if snapshot and state.reached >= Phase.SUM:
+            precisions = map(self.notation.precision.at_most, (10, 4, 3, 2, 1))
+            sums = [precision.stated("z", snapshot.exact_z) for precision in precisions]
+            total = self._label([*sums, "z"], plan.sum, -1, theme.ink)
+            yield from (Card(total.box.inset(-3, 0), theme.paper), total)
+        if snapshot and state.reached >= Phase.ERROR:
+            mark, tone = ("✗", theme.accent) if snapshot.mistake else ("✓", theme.good)
+            target = f"{mark} y = {self.notation.code(snapshot.target)}"
+            yield self._label(target, plan.output, -1 if plan.wide else 1, tone)
+        if plan.wide:
+            for name, node in (("sum", plan.sum), ("step", plan.step), ("output", plan.output)):
+                yield self._label(name, node, 1, theme.muted)
+            yield self._label(f"{self.notation.condition(1)}?", plan.step, -1, theme.ink)
+
+    def _label(self, forms: Forms, node: Point, below: int, ink: Colour) -> Text:
+        plan = self.plan
+        width = 160 if plan.wide else 2 * (plan.box.right - plan.sum[0]) - 2
+        line = Box.around(node[0], node[1] + below * (plan.radius + 19), width, 0)
+        return self.pen.line(forms, line, plan.size, ink, CENTRE)
+
+    def _circle(self, centre: Point, text: str, ink: Colour, ground: Colour) -> Iterator[Shape]:
+        yield Dots(centre, self.plan.radius, ground, ink, 2.5)
+        yield self.pen.at(text, *centre, max(SMALLEST, 0.9 * self.plan.radius), ink, CENTRE)
+
+    def _pulse(self, spot: Point) -> Shape:
+        return Dots(spot, 9, self.theme.accent, self.theme.paper, 2)

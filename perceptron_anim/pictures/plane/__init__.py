@@ -1,0 +1,1 @@
+"""The plane: points, a boundary and its two regions."""

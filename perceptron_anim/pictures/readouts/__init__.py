@@ -1,0 +1,1 @@
+"""The small panels beside a plot."""

@@ -1,0 +1,1 @@
+"""The weights as a point, and updates as vectors."""

@@ -1,0 +1,49 @@
+"""R as a circle that holds every point, and γ as the clearance of the best line."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from ...canvas import Dots, Fill, Look, Panel, Shape, Stroke, arrow, faded
+from ...canvas.pen import CENTRE
+from ...learning import Run
+from ...learning.exact.margin import Bound
+from ...story.moments import Moment
+from ..plot.lines import between
+from ..plot.view import View
+
+
+def with_sizes(
+    run: Run, bound: Bound, look: Look, when: Callable[[Moment], bool], plane: Panel, view: View
+) -> Panel:
+    """The plane, with R and γ beneath its points and labels, where they can be drawn truly."""
+    if not (run.options.no_bias and view.is_equal) or run.data.scaling:
+        return plane
+
+    def draw(state: tuple[Any, bool]) -> list[Shape]:
+        shapes = plane.draw(state[0])
+        ground = next(k for k, shape in enumerate(shapes) if not isinstance(shape, Fill | Stroke))
+        sizes = _sizes(run, bound, view, look) if state[1] else ()
+        return [*shapes[:ground], *sizes, *shapes[ground:]]
+
+    return replace(plane, state=lambda moment: (plane.state(moment), when(moment)), draw=draw)
+
+
+def _sizes(run: Run, bound: Bound, view: View, look: Look) -> Iterator[Shape]:
+    theme, scale, zero = look.theme, view.scales[0], Fraction(0)
+    best = view.line(Fraction(bound.direction[0]), Fraction(bound.direction[1]), zero)
+    origin, margin = view.place((zero, zero)), float(bound.margin * scale)
+    band = best._replace(c=best.c + margin).side(view.box.corners)
+    yield Fill(best._replace(c=best.c - margin).side(band, positive=False), faded(theme.good, 0.16))
+    yield Stroke(best.chord() or [], theme.good, 2.5, dashed=True)
+    yield Dots(origin, float(bound.radius * scale), None, theme.accent, 2)
+    edge = origin[0] + best.a * margin, origin[1] + best.b * margin
+    farthest = view.place(run.data.points[bound.longest])
+    yield from arrow(origin, edge, theme.good, 3)
+    yield from arrow(origin, between(origin, farthest, 0.95), theme.accent, 3)
+    (x, y), pen = between(origin, farthest, 0.6), look.pen
+    gamma = pen.at("γ", edge[0] + best.a * 15, edge[1] + best.b * 15, 22, theme.good, CENTRE, True)
+    radius = pen.at("R", x, y - 22, 22, theme.accent, CENTRE, True)
+    labels = [gamma, radius] if gamma.box.gap_to(radius.box) > 0 else [radius]
+    yield from (label for label in labels if label.box.depth_in(view.box.inset(0, 34)) > 0)

@@ -1,0 +1,30 @@
+"""Updates so far, against the most that the convergence theorem allows."""
+
+from ...canvas import Box, Card, Look, Panel, Shape
+from ...learning import Run
+from ...learning.exact.margin import Bound
+from ...story.keyframes import Playhead
+from ...words.figures import Precision
+
+
+def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
+    pen, theme, playhead, most = look.pen, look.theme, Playhead(run), int(bound.updates)
+    count, bar, sizes = box.inset(14, 7).rows(None, 14, None, gap=2)
+    values = zip(("R", "γ", "(R/γ)²"), (bound.radius, bound.margin, bound.updates), strict=True)
+    precision = Precision(look.options.digits).at_most(3)
+    facts = [precision.stated(name, value) for name, value in values]
+
+    def draw(updates: int) -> list[Shape]:
+        used = bar._replace(right=bar.left + bar.width * float(updates / bound.updates))
+        words = f"Updates: {updates:,} of at most {most:,}"
+        return [
+            pen.line([words, f"Updates: {updates:,}"], count, 22, theme.ink, bold=True),
+            *[Card(used, theme.accent)] * bool(updates),
+        ]
+
+    backdrop: list[Shape] = [
+        Card(box, theme.tint(theme.muted)),
+        Card(bar, theme.hairline),
+        pen.line(["    ".join(facts), facts[-1]], sizes, 20, theme.ink),
+    ]
+    return Panel(box, lambda moment: int(playhead.transition(moment).start.order), draw, backdrop)

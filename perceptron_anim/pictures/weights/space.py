@@ -1,0 +1,132 @@
+"""The update as vector addition, tip to tail, and the run's path among the weights."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from operator import sub
+from typing import NamedTuple
+
+import numpy as np
+
+from ...canvas import Box, Card, Dots, Fill, Look, Panel, Shape, Stroke, arrow, faded, mix
+from ...canvas.pen import CENTRE
+from ...canvas.shapes import Point
+from ...learning import Snapshot, Weights
+from ...story.keyframes import Playhead
+from ...story.moments import Beat, Moment, Phase
+from ...words.figures import elided, subscript
+from ...words.notation import Notation
+from ..plane.projection import Keyframe
+from ..plot.axes import Axes
+from ..plot.legend import Entry
+from ..plot.lines import between
+from ..plot.view import View
+from .solutions import Solutions
+
+
+class _State(NamedTuple):
+    tail: Keyframe  # the weights that the update is added to
+    head: Keyframe
+    carried: float  # how far the update has slid from the origin to the old tip
+    tip: Point
+    row: int | None
+
+
+def pair(weights: Weights) -> tuple[Fraction, Fraction]:
+    """The two weights that are drawn: the first two, or the only one and the bias."""
+    first, second, *_ = *weights.w, weights.b
+    return first, second
+
+
+def change(snapshot: Snapshot) -> tuple[Fraction, ...]:
+    return tuple(map(sub, pair(snapshot.after), pair(snapshot.before)))
+
+
+def pair_names(notation: Notation) -> tuple[str, str]:
+    first, second, *_ = *(subscript("w", number) for number in notation.numbers), notation.bias
+    return first, second
+
+
+def has_solution_region(notation: Notation) -> bool:
+    return len(notation.weights) == 2
+
+
+def entries(notation: Notation, look: Look) -> list[Entry]:
+    theme = look.theme
+    if not has_solution_region(notation):
+        others = [name for name in notation.weights if name not in pair_names(notation)]
+        return [Entry(f"not drawn: {', '.join(elided(others, 3))}")] if others else []
+    if notation.run.outcome == "not-separable":
+        return [Entry("no weights are a solution")]
+    swatch = mix(theme.paper, theme.good, 0.3)
+    return [
+        Entry("solutions", lambda x, y: [Card(Box.around(x + 9, y, 18, 18), swatch, radius=3)], 24),
+        Entry(
+            "where the ringed point changes side",
+            lambda x, y: [Stroke([(x, y), (x + 26, y)], theme.accent, 2, True)],
+            32,
+        ),
+    ]
+
+
+def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Panel:
+    theme, run, playhead = look.theme, notation.run, Playhead(notation.run)
+    keyframes = playhead.keyframes(beats)
+    sampled = map(playhead.keyframe, np.linspace(0, run.updates, 200).astype(int).tolist())
+    path = sorted({*keyframes, *sampled})
+    picks = [s for beat in beats if (s := playhead.snapshot(beat.moment)) and s.mistake]
+    seen = [(Fraction(0),) * 2, *(pair(keyframe.weights) for keyframe in path), *map(change, picks)]
+    ranges = [(min(values), max(values)) for values in zip(*seen, strict=True)]
+    axes = Axes(
+        box,
+        look,
+        lambda plot: View.around(plot, ranges, margins=(38, 38), equal=True),
+        pair_names(notation),
+    )
+    view, origin = axes.view, axes.view.place((Fraction(0), Fraction(0)))
+    spots = {keyframe: view.place(pair(keyframe.weights)) for keyframe in path}
+    solutions = Solutions(run, view) if has_solution_region(notation) else None
+
+    def state(moment: Moment) -> _State:
+        transition, snapshot = playhead.transition(moment), playhead.snapshot(moment)
+        tip = between(spots[transition.start], spots[transition.end], transition.progress)
+        row = snapshot.point - 1 if snapshot else None
+        if snapshot and snapshot.mistake and moment.phase >= Phase.VERDICT:
+            carried = moment.progress if moment.phase == Phase.VERDICT else 1.0
+            return _State(
+                playhead.after(moment.since), playhead.after(moment.step), carried, tip, row
+            )
+        return _State(
+            transition.start,
+            transition.start,
+            1.0,
+            tip,
+            row if moment.phase != Phase.HURRY else None,
+        )
+
+    def draw(state: _State) -> list[Shape]:
+        tail, head = spots[state.tail], spots[state.head]
+        trail = [spot for keyframe, spot in spots.items() if keyframe.order <= state.tail.order]
+        shapes: list[Shape] = [Stroke(trail, faded(theme.muted, 0.55), 1.6)]
+        shapes += [Dots(trail, 3.2, theme.muted)] * (len(spots) < 60)
+        if solutions and state.row is not None and (chord := solutions.line(state.row).chord()):
+            shapes.append(Stroke(chord, faded(theme.accent, 0.7), 2, dashed=True))
+        if state.head is not state.tail:
+            start = between(origin, tail, state.carried)
+            end = start[0] + head[0] - tail[0], start[1] + head[1] - tail[1]
+            shapes += arrow(origin, tail, theme.hairline, 4) + arrow(start, end, theme.accent, 4)
+        shapes += [*arrow(origin, state.tip, theme.ink, 4), Dots(origin, 4, theme.ink)]
+        length = float(np.hypot(*np.subtract(state.tip, origin)))
+        beyond = (
+            between(origin, state.tip, 1 + 20 / length)
+            if length > 1
+            else (origin[0] - 16, origin[1] - 16)
+        )
+        return [*shapes, look.pen.at("w", *beyond, 22, theme.ink, CENTRE, True)]
+
+    ground: list[Shape] = [Fill(view.box.corners, theme.tint(theme.muted))]
+    if solutions and (region := solutions.region()):
+        outline = Stroke([*region, region[0]], faded(theme.good, 0.5), 1.5)
+        ground += [Fill(region, mix(theme.paper, theme.good, 0.3)), outline]
+    return Panel(
+        view.box, state, draw, [*axes.backdrop, *ground, *axes.grid(faded(theme.paper, 0.8))]
+    )

@@ -1,0 +1,153 @@
+"""A step's arithmetic, one line at a time. Lines not yet reached show their rule."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ...canvas import Box, Card, Colour, Look, Panel, Shape, Text, mix
+from ...canvas.pen import SMALLEST, Forms, unbroken
+from ...story.commentary import Commentary, Verdict
+from ...story.moments import Beat, Moment, Phase
+from ...words.notation import Notation
+from ...words.working import Working
+from ..readouts.readouts import verdict_card
+
+_LABELS = {
+    Phase.PICK: "Point",
+    Phase.SUM: "Sum",
+    Phase.PREDICT: "Predict",
+    Phase.ERROR: "Error",
+    Phase.VERDICT: "Update",
+}
+_NO_UPDATE = "None: the prediction is right."
+
+
+class _Reached(NamedTuple):
+    step: int
+    phase: Phase
+
+
+class Arithmetic:
+    def __init__(self, notation: Notation, beats: Sequence[Beat], look: Look) -> None:
+        self.notation, self.look, self._commentary = notation, look, Commentary(notation)
+        self._working = cache(lambda step: Working(notation, notation.run.snapshot(step)))
+        self._steps = [beat.moment.step for beat in beats if beat.moment.phase == Phase.PICK]
+
+    def heights(self, width: float, pitch: float) -> list[float]:
+        """Of the rows from Point to Update."""
+        sums = (next(self._working(step).sum()) for step in self._steps)
+        long = self.look.pen.widest(sums, 20) > width - 112
+        updates = min(max(3, len(self.notation.weights)), 5 if pitch > 28 else 3)
+        return [pitch, pitch + max(24, 0.8 * pitch) * long, pitch, pitch, pitch * updates + 10]
+
+    def board(self, box: Box, pitch: float) -> Panel:
+        """Every line of the step, each in its own row."""
+        pen, theme, notation = self.look.pen, self.look.theme, self.notation
+        rows = dict(zip(_LABELS, box.rows(*self.heights(box.width, pitch)), strict=True))
+        block = rows[Phase.VERDICT]._replace(top=rows[Phase.VERDICT].top + 2)
+        lines = block.inset(0, 4).rows(*[None] * round((block.height - 8) / pitch))
+        fullest = [next(each) for step in self._steps for each in self._updates(step, len(lines))]
+        size = pen.size_for(fullest, box.width - 112, min(24, int(pitch * 0.76)))
+        sums = [next(self._working(step).sum()) for step in self._steps]
+        one_line = rows[Phase.SUM].height < 1.5 * pitch
+        size = pen.size_for(sums * one_line, box.width - 112, size)
+        rules = [
+            "x, with its target y",
+            notation.sum_rule,
+            notation.predict_rule,
+            notation.error_rule,
+        ]
+
+        def row_of(phase: Phase, step: int, reached: Phase) -> Iterator[Shape]:
+            done, current, is_update = phase <= reached, phase == reached, phase == Phase.VERDICT
+            row = block if is_update else rows[phase]
+            first = lines[0] if is_update else row._replace(bottom=row.top + pitch)
+            tone = self._tone(step, phase) if current else theme.muted
+            ink = theme.ink if done else mix(theme.paper, theme.muted, 0.8)
+            yield from [Card(row, theme.tint(tone))] * current
+            yield pen.at(_LABELS[phase], row.left + 12, first.y, SMALLEST, tone, bold=current)
+            if is_update:
+                texts: list[Forms] = [
+                    *(self._updates(step, len(lines)) if done else notation.update_rules)
+                ]
+                if done and self._working(step).snapshot.mistake and len(texts) < len(lines):
+                    texts.insert(0, ",  ".join(notation.update_rules))
+                for forms, line in zip(texts, lines, strict=False):
+                    yield pen.line(forms, _past_label(line), size, ink)
+            else:
+                said = self._forms(step, phase) if done else [rules[phase - Phase.PICK]]
+                room = _past_label(row if row.height > 1.5 * pitch else first)
+                yield from pen.equation(list(said), room, size, ink, first.y)
+
+        def draw(state: _Reached | Verdict) -> list[Shape]:
+            if isinstance(state, Verdict):
+                above = (shape for phase in [*rows][:-1] for shape in row_of(phase, 0, Phase.START))
+                return [*above, *verdict_card(block, state, self.look)]
+            return [shape for phase in rows for shape in row_of(phase, *state)]
+
+        return Panel(box, self._state, draw)
+
+    def strip(self, box: Box, first: Phase = Phase.PICK) -> Panel:
+        """Only the line being worked. Before the `first` phase, the rule."""
+        pen, theme = self.look.pen, self.look.theme
+
+        def draw(state: _Reached | Verdict) -> list[Shape]:
+            if isinstance(state, Verdict):
+                return verdict_card(box, state, self.look)
+            step, phase = state
+            room, is_rule = _past_label(box.inset(0, 4)), phase < first
+            tone = theme.muted if is_rule else self._tone(step, phase)
+            label = "Rule" if is_rule else _LABELS[phase]
+            if is_rule:
+                rules = f"{self.notation.sum_rule}\n{self.notation.predict_rule}"
+                texts = pen.paragraph(rules, room, 26, theme.ink)
+            elif phase == Phase.VERDICT:
+                texts = self._update_grid(step, room)
+            else:
+                texts = pen.paragraph(map(unbroken, self._forms(step, phase)), room, 26, theme.ink)
+            name = pen.at(label, box.left + 12, box.y, SMALLEST, tone, bold=True)
+            return [Card(box, theme.tint(tone)), name, *texts]
+
+        return Panel(box, self._state, draw)
+
+    def _state(self, moment: Moment) -> _Reached | Verdict:
+        if moment.phase > Phase.REST:
+            return self._commentary(moment)
+        return _Reached(moment.step, min(moment.reached, Phase.VERDICT))
+
+    def _tone(self, step: int, phase: Phase) -> Colour:
+        theme = self.look.theme
+        if phase < Phase.ERROR:
+            return theme.muted
+        return theme.accent if self._working(step).snapshot.mistake else theme.good
+
+    def _forms(self, step: int, phase: Phase) -> Iterator[str]:
+        working = self._working(step)
+        return [working.point, working.sum, working.prediction, working.error][phase - Phase.PICK]()
+
+    def _updates(self, step: int, most: int) -> list[Iterator[str]]:
+        working, size = self._working(step), len(self.notation.weights)
+        if not working.snapshot.mistake:
+            return [iter([_NO_UPDATE])]
+        lines = [working.update(index) for index in range(size)]
+        return lines if size <= most else [*lines[: most - 2], iter(["⋮"]), lines[-1]]
+
+    def _update_grid(self, step: int, room: Box) -> list[Text]:
+        """Up to three lines in a column, and a second column where there is room."""
+        pen = self.look.pen
+        updates = [list(each) for each in self._updates(step, 6 if room.width > 800 else 3)]
+        columns = room.columns(*[None] * -(-len(updates) // 3), gap=16)
+        cells = [
+            cell
+            for column in columns
+            for cell in column.rows(*[None] * -(-len(updates) // len(columns)))
+        ]
+        size = pen.size_for([forms[0] for forms in updates], cells[0].width, 26)
+        return [
+            pen.line(forms, cell, size, self.look.theme.ink)
+            for forms, cell in zip(updates, cells, strict=False)
+        ]
+
+
+def _past_label(row: Box) -> Box:
+    return row._replace(left=row.left + 104, right=row.right - 8)

@@ -1,0 +1,109 @@
+"""The worked table on screen: it fills cell by cell, and scrolls."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...canvas import Box, Card, Colour, Look, Panel, Shape, Stroke
+from ...canvas.pen import RIGHT, SMALLEST, Pen
+from ...story.moments import Beat, Phase
+from ...words.notation import Notation
+from ...words.worksheet import Worksheet
+
+_APPEARS = {
+    "z": Phase.SUM,
+    "prediction": Phase.PREDICT,
+    "error": Phase.ERROR,
+    "change": Phase.VERDICT,
+    "weight": Phase.VERDICT,
+}
+_GAP = 13
+# What to give up as room runs short: kinds of column, and significant digits.
+_ECONOMIES = [
+    ((), 12),
+    (("change",), 12),
+    (("change", "error"), 8),
+    (("change", "error", "x"), 8),
+    (("change", "error", "x"), 4),
+    (("change", "error", "x", "z"), 4),
+    (("change", "error", "x", "z"), 3),
+]
+
+
+class _Fit(NamedTuple):
+    columns: list[int]  # of the worksheet
+    names: list[str]
+    texts: dict[int, list[str]]  # by step
+    size: float
+    edges: list[float]  # on the right of each column
+
+
+def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Panel:
+    pen, theme, sheet = look.pen, look.theme, Worksheet(notation)
+    span, head, body = box.rows(22, 30, None)
+    visible = max(2, int(body.height / (30 if box.height > 240 else 24)))
+    shown = {step for beat in beats for step in _window(beat.moment.step, visible)}
+    cells = {step: next(sheet.rows(range(step, step + 1))) for step in shown}
+    columns, names, texts, size, edges = _fit(box, sheet, cells, pen)
+    kinds, rows = [sheet.kinds[k] for k in columns], body.inset(0, 2).rows(*[None] * visible)
+
+    def colour(step: int, column: int) -> Colour:
+        if (kind := sheet.kinds[column]) in ("change", "weight"):
+            change = cells[step][column - sheet.kinds.index(kind) + sheet.kinds.index("change")]
+            return theme.ink if change in ("0", "") else theme.accent
+        return theme.muted if kind in ("step", "point") else theme.ink
+
+    def draw(state: tuple[int, Phase]) -> list[Shape]:
+        current, reached = state
+        shapes: list[Shape] = []
+        for step, row in zip(_window(current, visible), rows, strict=False):
+            shapes += [Card(row, theme.tint(theme.muted), radius=6)] * (step == current)
+            for column, text, x, kind in zip(columns, texts[step], edges, kinds, strict=True):
+                if step < max(1, current) or reached >= _APPEARS.get(kind, Phase.START):
+                    shapes.append(pen.at(text, x, row.y, size, colour(step, column), RIGHT))
+        return shapes
+
+    over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
+    headings = ["weights after the step", "new weights", "new"]
+    backdrop: list[Shape] = [
+        pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT),
+        Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.hairline, 1.5),
+    ]
+    for name, x in zip(names, edges, strict=True):
+        backdrop.append(pen.at(name, x, head.y - 1, size, theme.muted, RIGHT))
+    return Panel(body, lambda m: (m.counted_step, min(m.reached, Phase.VERDICT)), draw, backdrop)
+
+
+def _fit(box: Box, sheet: Worksheet, cells: dict[int, list[str]], pen: Pen) -> _Fit:
+    """The fullest choice of columns that fits."""
+    for columns, digits in _choices(sheet):
+        about = sheet.notation.precision.at_most(digits).about
+        texts = {
+            step: [about(Fraction(row[k])) if row[k] else "" for k in columns]
+            for step, row in cells.items()
+        }
+        texts[0][0] = "start"
+        names = [sheet.columns[k].symbol for k in columns]
+        if columns[-1] - columns[-2] > 1 and sheet.kinds[columns[-1] - 1] == "weight":
+            names[-1] = f"… {names[-1]}"
+        ems = [pen.widest(column, 1) for column in zip(names, *texts.values(), strict=True)]
+        if (size := min(21, int((box.width - 16 - _GAP * (len(ems) - 1)) / sum(ems)))) >= SMALLEST:
+            break
+    size = max(size, SMALLEST)
+    gap = (box.width - 16 - size * sum(ems)) / (len(ems) - 1)
+    edges = [box.left + 8 + size * sum(ems[: k + 1]) + gap * k for k in range(len(ems))]
+    return _Fit(columns, names, texts, size, edges)
+
+
+def _window(step: int, size: int) -> range:
+    return range(max(0, step - size + 1), step + 1)
+
+
+def _choices(sheet: Worksheet) -> Iterator[tuple[list[int], int]]:
+    """Sets of columns and their digits, ever narrower. The last weights go last."""
+    for dropped, digits in _ECONOMIES:
+        unwanted = {*dropped, "epoch", "point"} - ({"point"} if "x" in dropped else set())
+        columns = [k for k, kind in enumerate(sheet.kinds) if kind not in unwanted]
+        yield columns, digits
+    while sheet.kinds[columns[-2]] == "weight":
+        yield (columns := columns[:-2] + columns[-1:]), digits

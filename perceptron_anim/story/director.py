@@ -1,0 +1,124 @@
+"""Turns the fullest plan that fits into beats."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from ..errors import notify
+from ..learning import Run
+from ..options import PictureOptions
+from .moments import Beat, Moment, Narrator, Phase, captioned
+from .paces import Pace
+from .plans import MOST_STOPS, Clock, Plan, plans
+from .ticks import FINAL_HOLD
+
+_SHORTEST_GLIDE = 0.5  # so the plot changes colour at most twice a second
+_TOP_SPEED = 1.45  # plot heights a second
+
+
+class Director:
+    def __init__(
+        self,
+        runs: Sequence[Run],
+        options: PictureOptions,
+        pace: Pace,
+        travel: Callable[[Moment], float],
+        in_view: Callable[[int], bool],
+    ) -> None:
+        """`travel` is how many plot heights a line moves; `in_view`, whether a step leaves one."""
+        self.clock, self.show, self.pace = Clock(runs), options.show, pace
+        self.travel, self.in_view = travel, in_view
+        split = options.motion == "split" and any(run.options.learns_bias for run in runs)
+        self.moves = (Phase.SHIFT, Phase.TURN) if split else (Phase.MOVE,)
+
+    def beats(self, seconds: float, narrator: Narrator | None = None) -> list[Beat]:
+        for plan in plans(self.clock, self.pace, seconds, self.show):
+            beats = list(self._tell(plan))
+            if narrator and plan.shown:
+                beats = captioned(beats, narrator)
+            elif narrator:  # too short to read in any case: better hurried than with no step
+                return captioned(self.beats(max(3, seconds * 0.7)), narrator)
+            if sum(beat.least if plan.may_rush else beat.seconds for beat in beats) <= seconds:
+                break
+        if not self.show:
+            return _fewer_stops(beats)
+        if (needed := sum(beat.least for beat in beats)) > 1.5 * seconds:
+            notify(f"the steps of --show need --duration {needed:.0f} to be followed")
+        return beats
+
+    def _tell(self, plan: Plan) -> Iterator[Beat]:
+        clock = self.clock
+        yield Beat(Moment(Phase.START), 1.6, 0.5, stop=True)
+        mistakes = [step for step in plan.shown if clock.is_update(step)]
+        correct = [step for step in plan.shown if not clock.is_update(step)]
+        slow = {*mistakes[: self.pace.slow_updates], *mistakes[-1:], *correct[:2]}
+        for count, (before, step) in enumerate(pairwise([0, *plan.shown, clock.steps + 1])):
+            if inside := clock.updates_in(before + 1, step - 1):
+                glides = round(plan.glides * len(inside) / (len(clock.updates) - len(mistakes)))
+                yield from self._skip(before + 1, step - 1, inside, max(1, glides))
+            elif step > before + 1:
+                yield from self._hurry(before + 1, step - 1)
+            if step <= clock.steps:
+                is_slow = step in slow or bool(self.show)
+                yield from self._step(step, is_slow, is_slow or count < plan.worked)
+        yield Beat(Moment(Phase.END, clock.steps, clock.steps), 3.0, FINAL_HOLD, stop=True)
+
+    def _step(self, step: int, slow: bool, worked: bool) -> Iterator[Beat]:
+        mistake, squeeze = self.clock.is_update(step), 0.75 if slow else 0.5
+        for phase, (unhurried, brisk) in self.pace.seconds.items():
+            moment, seconds = Moment(phase, step, step - 1), unhurried if slow else brisk
+            if (phase > Phase.VERDICT and not mistake) or (phase < Phase.VERDICT and not worked):
+                continue
+            if phase == Phase.MOVE:
+                yield from (self._glide(moment._replace(phase=k), seconds) for k in self.moves)
+                continue
+            if phase == Phase.VERDICT and not mistake:
+                seconds = min(seconds, 1.2 if slow or not worked else 0.5)
+            elif phase in self.pace.flowing:
+                seconds *= 0.6
+                yield Beat(moment, seconds, seconds * squeeze, moves=True)
+            stop = phase >= Phase.VERDICT or (slow and phase in (Phase.SUM, Phase.PREDICT))
+            yield Beat(moment, seconds, seconds * squeeze, stop=stop)
+
+    def _glide(self, moment: Moment, seconds: float) -> Beat:
+        travel = self.travel(moment)
+        least = max(_SHORTEST_GLIDE, travel / _TOP_SPEED)
+        return Beat(moment, max(least, seconds + 0.45 * travel), least, moves=True)
+
+    def _hurry(self, first: int, last: int) -> Iterator[Beat]:
+        steps = _spread(first - 1, last, 5)
+        seconds = max(self.pace.hurried, 0.3 / len(steps))
+        for step in steps:
+            yield Beat(Moment(Phase.HURRY, step, step, (first, last)), seconds, 0.6 * seconds)
+
+    def _skip(self, first: int, last: int, updates: list[int], glides: int) -> Iterator[Beat]:
+        """Through real snapshots, preferring those whose line can be seen."""
+        steps = []
+        for start, end in pairwise([0, *_spread(0, len(updates), glides)]):
+            near = updates[max(start, end - 12) : end][::-1]
+            steps.append(next(filter(self.in_view, near), near[0]))
+        for since, step in pairwise([first - 1, *steps[:-1], last]):
+            beat = self._glide(Moment(Phase.SKIP, step, since, (first, last)), 0)
+            seconds = beat.least if beat.least < 1 else _SHORTEST_GLIDE  # too far: it fades
+            yield beat._replace(seconds=seconds, least=seconds)
+        yield Beat(beat.moment, 0.6, 0.1, stop=True)
+
+
+def _spread(after: int, last: int, most: int) -> list[int]:
+    """At most so many evenly spaced numbers, ending on `last`."""
+    spaced = np.linspace(after, last, min(most, last - after) + 1)[1:]
+    return [round(number) for number in spaced.tolist()]
+
+
+def _fewer_stops(beats: list[Beat]) -> list[Beat]:
+    """Past the limit, later steps keep only the stop at their end."""
+    stops = [index for index, beat in enumerate(beats) if beat.stop]
+    inner = [
+        index
+        for index, following in pairwise(stops)
+        if beats[index].moment.step == beats[following].moment.step
+        and beats[following].moment.phase <= Phase.REST
+    ]
+    dropped = set(inner[::-1][: max(0, len(stops) - MOST_STOPS)])
+    return [beat._replace(stop=False) if k in dropped else beat for k, beat in enumerate(beats)]

@@ -1,0 +1,87 @@
+"""GIF and MP4, decoded."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from examples import SMALL, far_and
+from PIL import Image
+from reading import gif_frames, levels, mp4_facts, mp4_frames, rgb
+
+import perceptron_anim as pa
+from perceptron_anim.export import cores
+
+
+@pytest.mark.parametrize("fps", [15, 24, 25, 30, 60, 120])
+def test_clips_last_as_long_as_planned(fps):
+    animation = pa.animate(pa.train(), size="320x180", duration=7, fps=fps)
+    animation.save("a.gif", "a.mp4")
+    frames = list(gif_frames("a.gif"))
+    assert sum(delay for _, delay in frames) == 7000
+    assert min(delay for _, delay in frames) >= 20
+    end = rgb(next(animation.clip.stills(animation.clip.stops[-1:])))
+    assert np.abs(frames[-1][0].astype(int) - end).mean() < 1
+    assert len(mp4_frames("a.mp4")) == 7 * fps
+    assert re.search(f"Duration: 00:00:07.00.* {fps} fps", mp4_facts("a.mp4"), re.S)
+
+
+@pytest.mark.parametrize("options", [{}, {"theme": "dark", "colors": "gold,#8040c0"}])
+def test_the_gif_is_smooth_and_fixed_things_do_not_flicker(options):
+    animation = pa.animate(far_and(), fps=10, duration=8, **options)
+    animation.save("a.gif")
+    decoded = (frame for frame, delay in gif_frames("a.gif") for _ in range(delay // 100))
+    before = None
+    for frame in animation.clip.frames():
+        drawn, shown = rgb(frame.pixels), [next(decoded) for _ in range(frame.ticks)][-1]
+        errors = np.abs(drawn.astype(np.int16) - shown)
+        assert errors.mean() < 0.8
+        assert (errors > 16).mean() < 0.0002
+        if before:
+            assert (shown == before[1])[(drawn == before[0]).all(axis=2)].all()
+        before = drawn, shown
+    assert len(np.unique(shown[20:60, 30:400].reshape(-1, 3), axis=0)) > 12  # the title's edges
+
+
+def test_a_gif_loops_unless_told_not_to():
+    for loop in (True, False):
+        pa.animate(pa.train(), loop=loop, **SMALL).save("a.gif")
+        with Image.open("a.gif") as gif:
+            assert gif.info.get("loop") == (0 if loop else None)
+
+
+def test_one_core_writes_the_same_gif():
+    animation = pa.animate(pa.train(), **SMALL)
+    animation.save("two.gif")
+    with cores.only_one():
+        animation.save("one.gif")
+    assert Path("one.gif").read_bytes() == Path("two.gif").read_bytes()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_mp4_frame_is_faithful(theme):
+    animation = pa.animate(pa.train(), theme=theme, duration=8, fps=10)
+    animation.save("a.mp4")
+    decoded = iter(mp4_frames("a.mp4", luma=True))
+    for frame in animation.clip.frames():
+        luma = 16 + rgb(frame.pixels) @ [0.2126, 0.7152, 0.0722] * 219 / 255
+        for _ in range(frame.ticks):
+            shown = next(decoded)[..., 0]
+            assert 10 * np.log10(255**2 / np.mean((shown - luma) ** 2)) > 42
+    assert next(decoded, None) is None
+
+
+def test_the_mp4_is_tagged_padded_and_starts_fast():
+    animation = pa.animate(pa.train(), size="641x361", duration=3)
+    (path,) = animation.save("a.mp4")
+    said = mp4_facts(path)
+    assert "h264 (Constrained Baseline)" in said
+    assert "yuv420p(tv, bt709/bt709/iec61966-2-1, progressive), 642x362" in said
+    assert path.read_bytes().index(b"moov") < path.read_bytes().index(b"mdat")
+    first = mp4_frames(path)[0]
+    assert np.abs(first[45, 425] - levels(animation.clip.look.theme.shades[0])).max() <= 4
+
+
+def test_what_windows_cannot_play_is_refused():
+    with pytest.raises(pa.InputError, match="--fps 30"):
+        pa.animate(pa.train(), size="4k", fps=60).save("a.mp4")
