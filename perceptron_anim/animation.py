@@ -5,22 +5,21 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from . import export
-from .decimals import plain
+from .decimals import Encoded, plain
 from .errors import InputError, notify
 from .learning import Run
 from .options import PictureOptions
 from .options.values import path_of
-from .pictures.layouts.story import Story
-from .words import outcome
-from .words.figures import Precision
-from .words.notation import Notation
-from .words.table import Encoded, Table
+from .story import Story
+from .words import Column, Notation, Precision, Table, Words
+from .words.summary import summary, why
 
 if TYPE_CHECKING:
     from .canvas import Clip, Look
+    from .learning.recorded.trace_reading import StoredTable
 
 
 class Animation:
@@ -29,8 +28,32 @@ class Animation:
     def __init__(self, story: Story, options: PictureOptions) -> None:
         self.story, self.options, self.runs = story, options, story.runs
         self.title = story.title if options.title is None else options.title
+        self.inputs = [source for run in story.runs for source in run.data.sources]
         if options.notation == "w0":
             _note_the_bias(story.runs)
+
+    @classmethod
+    def of_tables(
+        cls,
+        stored: Sequence["StoredTable"],
+        name: str,
+        options: PictureOptions,
+        sources: Sequence[os.stat_result],
+    ) -> "Animation":
+        """From the trace of a lesson that does not train."""
+
+        def refuse(*_: object) -> NoReturn:
+            raise InputError(
+                f"{name} holds a lesson's tables and no run: save it as .csv, .md or .tex"
+            )
+
+        tables = [
+            Table(title, [Column(each, each) for each in columns], rows.copy, facts)
+            for title, facts, columns, rows in stored
+        ]
+        animation = cls(Story(name, refuse, tables=tables, check=refuse), options)
+        animation.inputs += sources
+        return animation
 
     def save(self, *paths: str | os.PathLike[str] | list[Any]) -> list[Path]:
         """Write each path in the format of its suffix, and return the files written."""
@@ -48,9 +71,9 @@ class Animation:
 
     @property
     def summary(self) -> str:
-        lines = map(outcome.summary, self.runs)
+        lines = map(summary, self.runs)
         if len(self.runs) > 1:
-            lines = map("{}: {}".format, self.story.labels, lines)
+            lines = map("{}: {}".format, self.story.run_names, lines)
         return " | ".join(lines) or self.title
 
     @cached_property
@@ -62,23 +85,23 @@ class Animation:
         scenes = self.story.scenes(self._look, self.title, seconds)
         return Clip(self.title, scenes, self._look, self.story.longest)
 
-    @property
-    def inputs(self) -> list[os.stat_result]:
-        return [run.data.source for run in self.runs if run.data.source]
-
     def check_picture(self) -> None:
         self.story.check()
-        options, texts = self.options, [self.title, *self.story.labels]
+        options, texts = self.options, [self.title, *self.story.run_names]
         texts += [options.xlabel or "", options.ylabel or "", *(options.class_names or ())]
         for run in self.runs:
-            texts += [*run.data.features, *map(Notation(run, options).class_name, (0, 1))]
+            texts += [*run.data.features, *(each.name for each in Notation(run, options).classes)]
         self._look.pen.typeface.require("".join(texts))
 
     def tables(self, rounded: bool = False) -> list[Table]:
         """`rounded` is for people to read; otherwise every digit is kept."""
         from .words.worksheet import Worksheet
 
-        titles = self.story.labels if len(self.runs) > 1 else [self.title or "The perceptron"]
+        titles = (
+            self.story.run_names
+            if len(self.runs) > 1
+            else [self.title or Words.of(self.options)("title.table")]
+        )
         notations = [Notation(run, self.options) for run in self.runs]
         tables = [*map(Worksheet.table, map(Worksheet, notations), titles), *self.story.tables]
         if rounded:
@@ -91,12 +114,12 @@ class Animation:
         return [table.blanked() for table in tables] if self.options.blank else tables
 
     def trace(self) -> dict[str, Any]:
-        from .words.trace import FORMAT, trace
+        from .learning.recorded.trace_writing import FORMAT, trace
 
         if len(self.runs) == 1:
-            return trace(self.runs[0])
-        labelled = zip(self.story.labels, self.runs, strict=True)
-        runs = ({"label": label, **trace(run)} for label, run in labelled)
+            return trace(self.runs[0], why(self.runs[0]))
+        labelled = zip(self.story.run_names, self.runs, strict=True)
+        runs = ({"label": label, **trace(run, why(run))} for label, run in labelled)
         found = {"runs": runs} if self.runs else {"tables": map(_as_json, self.story.tables)}
         return {"format": FORMAT, **found}
 
@@ -124,9 +147,9 @@ class Animation:
 
 def _note_the_bias(runs: Sequence[Run]) -> None:
     """w₀ is written first, so a user may well have typed it first."""
-    for run in runs:
-        init, has_bias = run.options.init, run.options.learns_bias
-        if isinstance(init, tuple) and init[len(run.data.features) :] and has_bias:
+    for run in (run for run in runs if run.learner and not run.stored):
+        init = run.options.init
+        if isinstance(init, tuple) and init[len(run.data.features) :] and run.has_bias:
             if "init" not in run.preset:
                 notify(f"--init has the bias last, so its last number, {plain(init[-1])}, is w₀")
             return

@@ -1,107 +1,180 @@
 """The functions that a script calls, and that the command line and batches are built on."""
 
-from collections.abc import Iterable, Mapping
-from functools import partial
+import os
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack, overload
 
-from . import learning as training
+from . import learning
 from .animation import Animation
-from .data import load, needs_standardizing, standardized
 from .errors import InputError, quoted, suggestion
-from .options import DataOptions, LessonOptions, PictureOptions, TrainingOptions, VaryOptions, split
-from .pictures.layouts.story import run_story
-from .words import outcome
-from .words.run_names import label, labels_of
+from .options import (
+    GROUPS,
+    DataOptions,
+    PictureOptions,
+    RecordingOptions,
+    TrainingOptions,
+    VaryOptions,
+    split,
+)
+from .options.keywords import DataKeywords, LessonKeywords, PictureKeywords, TrainKeywords
+from .options.values import File, Number, path_of
+from .pictures.layouts import run_story
+from .runs import Recording, Run, recorded, refuse_unused, trained
+from .words import Words
+from .words.run_names import run_names, setting
 
 if TYPE_CHECKING:
     from .lessons import Storyboard
 
-
-class Run(training.Run):
-    """A sequence of snapshots, one for each picked point."""
-
-    def __repr__(self) -> str:
-        return f"<Run: {outcome.summary(self)}>"
-
-    def _repr_html_(self) -> str:
-        from .words.notebook import as_html
-
-        return as_html(self)
+_OF_A_RUN = (DataOptions, TrainingOptions, RecordingOptions)
 
 
-def train(X: Any = "blobs", y: Any = None, **options: Any) -> Run:
+def train(X: Any = "blobs", y: Any = None, **options: Unpack[TrainKeywords]) -> Run:
     """Train on arrays, lists, a data frame, a file or a built-in name.
 
     Without `y`, the classes are the last column. Options are those of the command line, with
     underscores: `train("and", rate=0.5, max_steps=20)`.
     """
-    run = _run(y, X, options)
-    run.record  # noqa: B018 - training happens on first use
-    return run
+    return trained(X, y, options)
 
 
-def animate(*runs: training.Run | Iterable[training.Run], **options: Any) -> Animation:
-    """One run, or two to four side by side, with any of the picture options."""
-    if len(runs) == 1 and isinstance(runs[0], Mapping):
-        options = {"labels": list(runs[0]), **options}
-        runs = tuple(runs[0].values())
-    is_list = len(runs) == 1 and not isinstance(runs[0], training.Run)
-    flat: list[Any] = list(runs[0] if is_list and isinstance(runs[0], Iterable) else runs)
-    if not 1 <= len(flat) <= 4 or not all(isinstance(run, training.Run) for run in flat):
-        raise InputError("animate takes one to four runs, each made by train")
-    picture = PictureOptions.of(*split(options, PictureOptions))
-    return Animation(run_story(flat, picture, labels=labels_of(flat)), picture)
+def record(
+    X: Any,
+    y: Any = None,
+    *,
+    weights: Any = None,
+    bias: Any = None,
+    rows: Any = None,
+    loss: Any = None,
+    history: File | None = None,
+    threshold: Number | None = None,
+    **options: Unpack[DataKeywords],
+) -> Recording:
+    """A recording of your own loop on this data. `add` its start, and then each step.
+
+    Or give a finished history: `weights` with a row for the start and for each step, and any of
+    `bias`, `rows` and `loss`; or a file of weights as `history`. A score of `threshold` or more is
+    positive: 0 by default, and 0.5 suits probabilities.
+    """
+    split(options, DataOptions)
+    if weights is None and not (bias is None and rows is None and loss is None):
+        raise InputError("bias, rows and loss go with weights: give those too, or add each step")
+    if weights is not None and history is not None:
+        raise InputError("the weights were given twice: leave out either weights or history")
+    file = RecordingOptions.of({"history": history}).history
+    recording = recorded(X, y, {**options, "threshold": threshold}, file)
+    if weights is not None:
+        from .learning.recorded.history_file import add_arrays
+
+        add_arrays(recording, weights, bias, rows, loss)
+    return recording
 
 
+def animate(
+    *runs: learning.Run | Iterable[learning.Run] | Mapping[Any, learning.Run] | File,
+    **options: Unpack[PictureKeywords],
+) -> Animation:
+    """One run, two to four side by side, or a saved trace, with any of the picture options."""
+    given: dict[str, Any] = dict(options)
+    first: Any = runs[0] if len(runs) == 1 else runs
+    if isinstance(first, str | os.PathLike):
+        if not _is_trace(first):
+            raise InputError(
+                f"animate takes runs or a .json trace: use train({str(first)!r}) first"
+            )
+        return _redrawn(first, given)
+    if isinstance(first, Mapping):
+        return _side_by_side(list(first.values()), {"labels": list(first), **given})
+    is_list = isinstance(first, Iterable) and not isinstance(first, learning.Run)
+    return _side_by_side(list(first) if is_list else [first], given)
+
+
+@overload
+def lesson(
+    name: str, data: Any = None, y: Any = None, **options: Unpack[LessonKeywords]
+) -> Animation: ...
+@overload
+def lesson(name: "Storyboard", data: Any = None, y: Any = None, **options: Any) -> Animation: ...
 def lesson(name: "str | Storyboard", data: Any = None, y: Any = None, **options: Any) -> Animation:
-    """A built-in lesson by name, or a storyboard of your own."""
+    """A built-in lesson by name, or a storyboard of your own with any options that it declares."""
     from .lessons import Brief, tell
 
-    *groups, picture = split(options, DataOptions, TrainingOptions, LessonOptions, PictureOptions)
-    given = {"data": data} | {key: value for group in groups for key, value in group.items()}
-    brief = Brief(given, PictureOptions.of(picture), partial(_run, y))
-    return Animation(tell(name, brief), brief.picture)
+    picture = PictureOptions.of(options)
+    given = {key: value for key, value in options.items() if key not in PictureOptions.names()}
+    brief = Brief({"data": data, **given}, picture, y)
+    return Animation(tell(name, brief), picture)
 
 
-def compose(data: Any, lesson_name: str | None, options: Mapping[str, Any]) -> Animation:
-    """What one command, or one clip of a batch, asks for. It is checked but not yet trained."""
+def compose(
+    data: Any, lesson_name: Any, options: Mapping[str, Any], only_check: bool = False
+) -> Animation:
+    """What one command, or one clip of a batch, asks for. `only_check` takes no steps."""
     if lesson_name is not None:
         return lesson(lesson_name, data, **options)
-    own, learning, picture, varied = split(
-        options, DataOptions, TrainingOptions, PictureOptions, VaryOptions
-    )
-    given = {"data": "blobs" if data is None else data, **own, **learning}
-    variants, preset = [given], frozenset[str]()
-    if vary := VaryOptions.of(varied).vary:
-        name, values = vary
-        if name not in (known := ["data", *DataOptions.names(), *TrainingOptions.names()]):
-            hint = suggestion(name, known)
-            raise InputError(f"--vary takes a data or training option, not {quoted(name)}{hint}")
-        variants, preset = [given | {name: value} for value in values], frozenset([name])
-        picture = {"labels": [_label(name, value) for value in values], **picture}
-    return animate([_run(None, each.pop("data"), each, preset) for each in variants], **picture)
+    *parts, picture, varied = split(options, *_OF_A_RUN, PictureOptions, VaryOptions)
+    given = {name: value for part in parts for name, value in part.items()}
+    vary = VaryOptions.of(varied).vary
+    if _is_trace(data):
+        refuse_unused([*given, *varied], "a trace")
+        return _redrawn(data, picture)
+    given["data"] = "blobs" if data is None else data
+    if not vary:
+        return _side_by_side([_run_of(given, frozenset(), only_check)], picture)
+    name, values = vary
+    known = ["data", *(name for group in _OF_A_RUN for name in group.names())]
+    if name not in known:
+        hint = suggestion(name, known)
+        raise InputError(f"--vary takes a data or training option, not {quoted(name)}{hint}")
+    say = Words.of(PictureOptions.of(picture))
+    names = [_name_of(name, value, say) for value in values]
+    runs = [_run_of(given | {name: value}, frozenset([name]), only_check) for value in values]
+    return _side_by_side(runs, {"labels": names, **picture})
 
 
-def _label(name: str, value: Any) -> str:
-    if name == "data":
-        return Path(value).stem if isinstance(value, str | Path) else "given data"
-    group = DataOptions if name in DataOptions.names() else TrainingOptions
-    return label(name, group.read(name, value))
+def _run_of(given: Mapping[str, Any], varied: frozenset[str], only_check: bool) -> learning.Run:
+    options = {name: value for name, value in given.items() if name not in ("data", "history")}
+    source, history = given["data"], RecordingOptions.of(given).history
+    if _is_trace(source):
+        refuse_unused([name for name in given if name != "data"], "a trace")
+        runs = _redrawn(source, {}).runs
+        if len(runs) != 1:
+            raise InputError(
+                f"{source} holds {len(runs)} runs, but --vary takes one from each trace"
+            )
+        return runs[0]
+    if history:
+        return recorded(source, None, options, history)
+    return trained(source, None, options, varied, only_check=only_check)
 
 
-def _run(
-    y: Any,
-    source: Any,
-    options: Mapping[str, Any],
-    preset: frozenset[str] = frozenset(),
-    pinned: bool | None = None,
-) -> Run:
-    """`pinned` says whether the numbers must stay as they are, where the options cannot tell."""
-    own, learning = split(options, DataOptions, TrainingOptions)
-    reading, chosen = DataOptions.of(own), TrainingOptions.of(learning)
-    data, standardize = load(source, y, reading, chosen.seed), reading.standardize
-    if standardize is None:
-        pinned = bool(chosen.pins) if pinned is None else pinned
-        standardize = not pinned and needs_standardizing(data.points)
-    return Run(standardized(data) if standardize else data, chosen, preset)
+def _name_of(option: str, value: Any, say: Words) -> str:
+    if option in ("data", "history"):
+        return Path(value).stem if isinstance(value, str | Path) else say("title.given_data")
+    group = next(group for group in GROUPS if option in group.names())
+    return setting(option, group.read(option, value), say)
+
+
+def _side_by_side(
+    runs: Sequence[Any], options: Mapping[str, Any], names: Sequence[str] = ()
+) -> Animation:
+    if not 1 <= len(runs) <= 4 or not all(isinstance(run, learning.Run) for run in runs):
+        raise InputError("animate takes one to four runs, each made by train or record")
+    picture = PictureOptions.of(*split(options, PictureOptions))
+    runs = [Run.of(run.so_far()) if isinstance(run, Recording) else run for run in runs]
+    names = names or run_names(runs, Words.of(picture))
+    return Animation(run_story(runs, picture, labels=names), picture)
+
+
+def _is_trace(source: Any) -> bool:
+    return isinstance(source, str | os.PathLike) and path_of(source).suffix.lower() == ".json"
+
+
+def _redrawn(path: Any, options: Mapping[str, Any]) -> Animation:
+    from .learning.recorded.trace_reading import read_trace
+
+    trace = read_trace(str(path_of(path)))
+    if trace.runs:
+        return _side_by_side(list(map(Run.of, trace.runs)), options, trace.names)
+    picture = PictureOptions.of(*split(options, PictureOptions))
+    return Animation.of_tables(trace.tables, str(path), picture, trace.sources)

@@ -15,6 +15,10 @@ _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _EXACT = Context(prec=3000, rounding=ROUND_HALF_UP)
 
 
+class Encoded(str):
+    """JSON text, to be written as it is. This keeps every digit of a number."""
+
+
 def read_units(
     text: str, decimals: int = limits.DECIMALS, exponent_bound: int = limits.LARGEST_EXPONENT
 ) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """Bounds on input, far above real use. What is past them is refused before any work."""
 
 FILE_BYTES = 100_000_000
+TRACE_BYTES = 2_000_000_000
 UNZIPPED_BYTES = 500_000_000
 ROWS = 1_000_000
 COLUMNS = 1_000
@@ -13,6 +14,7 @@ LARGEST_OPTION_EXPONENT, OPTION_DECIMALS = 30, 60
 
 STEPS = 10_000_000
 RECORDED_WEIGHTS = 100_000_000  # steps × weights
+RECORDED_MODELS = 40_000  # steps of a model that is not linear: about 10 kB each
 PROVABLE_FEATURES = 100
 
 SHORTEST_SIDE = 90

@@ -35,6 +35,7 @@ def undocumented(names, manual):
 )
 def test_commands_run(page, cli):
     Path("marks.csv").write_text(blocks(PAGES["data"], "csv")[0])
+    Path("weights.csv").write_text(blocks(PAGES["recordings"], "csv")[0])
     Path("course.toml").write_text(blocks(PAGES["batch"], "toml")[0])
     for command in commands(PAGES[page]):
         assert run_command(cli, command) == "", command

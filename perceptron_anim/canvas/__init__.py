@@ -1,14 +1,20 @@
-"""What pictures are made of: shapes, colours, lettering and panels. Nothing here paints."""
+"""What pictures are made of, and what paints them. It knows nothing of learning."""
 
 from .box import Box
 from .clip import Clip, Frame, Stop
 from .look import Look
-from .panel import Panel
+from .page import Page
+from .panel import Layer, Panel
+from .pen import CENTRE, LEFT, RIGHT, SMALLEST, Pen
 from .scene import Notes, Scene
-from .shapes import Card, Colour, Dots, Fill, Shape, Stroke, Text, arrow
+from .shapes import Card, Colour, Dots, Fill, Point, Shape, Stroke, Text, arrow, between
 from .theme import Theme, faded, mix
 
 __all__ = [
+    "CENTRE",
+    "LEFT",
+    "RIGHT",
+    "SMALLEST",
     "Box",
     "Card",
     "Clip",
@@ -16,9 +22,13 @@ __all__ = [
     "Dots",
     "Fill",
     "Frame",
+    "Layer",
     "Look",
     "Notes",
+    "Page",
     "Panel",
+    "Pen",
+    "Point",
     "Scene",
     "Shape",
     "Stop",
@@ -26,6 +36,7 @@ __all__ = [
     "Text",
     "Theme",
     "arrow",
+    "between",
     "faded",
     "mix",
 ]

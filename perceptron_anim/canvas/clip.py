@@ -11,6 +11,7 @@ from ..story.moments import Moment
 from ..story.ticks import allot, moments
 from .look import Look
 from .scene import Notes, Scene
+from .shapes import Colour, colours_of
 
 
 class Frame(NamedTuple):
@@ -44,11 +45,27 @@ class Clip:
             self.ticks += ticks
             if beat.stop:
                 before = next((s.moment for s in self.stops[-1:] if s.scene is scene), None)
-                self.stops.append(Stop(scene, beat.moment, before, self.ticks - 1))
+                began = self.ticks - (1 if beat.moves else ticks)  # its last picture
+                moment = beat.moment._replace(time=began / self.fps)
+                self.stops.append(Stop(scene, moment, before, self.ticks - 1))
 
     def moments(self) -> Iterator[tuple[Scene, Moment, int]]:
+        tick = 0
         for scene, beat, ticks in self.beats:
-            yield from ((scene, *each) for each in moments(beat, ticks, self.fps))
+            for moment, length in moments(beat, ticks, self.fps):
+                yield scene, moment._replace(time=tick / self.fps), length
+                tick += length
+
+    def colours(self) -> set[Colour]:
+        """Those of the shapes, from the first and last beat of each kind, and halfway through."""
+        samples: dict[object, list[tuple[Scene, Moment]]] = {}
+        for scene, beat, _ in self.beats:
+            halfway = beat.moment._replace(progress=0.5, seconds=beat.seconds)
+            kind = scene, beat.moment.phase, beat.moment.cue, beat.moves
+            first = samples.get(kind, [])[:1]
+            samples[kind] = [*first, (scene, halfway if beat.moves else beat.moment)]
+        layers = (each for kind in samples.values() for s, m in kind for each in s.layers(m))
+        return {colour for shapes, _ in layers for shape in shapes for colour in colours_of(shape)}
 
     def frames(self) -> Iterator[Frame]:
         from .raster import Canvas

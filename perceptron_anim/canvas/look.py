@@ -1,6 +1,7 @@
 """All that a panel needs to know about the picture it is part of."""
 
 from ..options import PictureOptions
+from ..words.catalogue import Words
 from .box import Box
 from .pen import Pen
 from .theme import Theme
@@ -13,7 +14,7 @@ class Look:
         """A frame too narrow for its layout gets more units, and so smaller text."""
         from .fonts import Typeface
 
-        self.options = options
+        self.options, self.say = options, Words.of(options)
         self.theme = Theme.named(options.theme, options.colors)
         self.pen = Pen(Typeface(options.font))
         width, height = options.size

@@ -2,10 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from .box import Box
 from .shapes import Shape
+
+
+class Layer(NamedTuple):
+    """Shapes to add to a panel, from a state of their own."""
+
+    state: Callable[[Any], Any] = lambda moment: None
+    draw: Callable[[Any], Sequence[Shape]] = lambda state: ()
 
 
 @dataclass(frozen=True)
@@ -20,13 +27,10 @@ class Panel:
     draw: Callable[[Any], Sequence[Shape]] = lambda state: ()
     backdrop: Sequence[Shape] = ()  # never changes, and may lie outside the box
 
-    def with_overlay(
-        self, state: Callable[[Any], Any], draw: Callable[[Any], Sequence[Shape]]
-    ) -> "Panel":
-        """This panel with more drawn on top."""
+    def with_overlay(self, layer: Layer) -> "Panel":
         return Panel(
             self.box,
-            lambda moment: (self.state(moment), state(moment)),
-            lambda both: [*self.draw(both[0]), *draw(both[1])],
+            lambda moment: (self.state(moment), layer.state(moment)),
+            lambda both: [*self.draw(both[0]), *layer.draw(both[1])],
             self.backdrop,
         )

@@ -36,7 +36,7 @@ class Stroke(NamedTuple):
 
 
 class Fill(NamedTuple):
-    points: ArrayLike
+    points: ArrayLike  # a row of NaN starts another outline; one that runs the other way is a hole
     colour: Colour
 
 
@@ -57,6 +57,16 @@ class Dots(NamedTuple):
 
 
 Shape = Text | Stroke | Fill | Card | Dots
+
+
+def colours_of(shape: Shape) -> list[Colour]:
+    if isinstance(shape, Card | Dots):
+        return [colour for colour in (shape.fill, shape.edge) if colour]
+    return [shape.colour]
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def arrow(tail: Point, tip: Point, colour: Colour, width: float) -> list[Shape]:

@@ -1,8 +1,17 @@
 """Built-in sets and users' tables, checked, as a `Dataset`."""
 
-from .builtin import NAMES
+from .builtin import GATES, NAMES
 from .dataset import Dataset
-from .load import load, new_points
+from .load import load
+from .reading.matching import matched_points
 from .standardize import needs_standardizing, standardized
 
-__all__ = ["NAMES", "Dataset", "load", "needs_standardizing", "new_points", "standardized"]
+__all__ = [
+    "GATES",
+    "NAMES",
+    "Dataset",
+    "load",
+    "matched_points",
+    "needs_standardizing",
+    "standardized",
+]

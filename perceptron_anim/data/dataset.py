@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -49,6 +50,14 @@ class Points:
         units = [[units * scale[own] for units, own in column] for column in columns]
         return cls(whole_array(units).T, places)
 
+    @cached_property
+    def floats(self) -> NDArray[np.float64]:
+        """Each is the float nearest to the exact number."""
+        exact_as_floats = self.units.dtype != object and np.abs(self.units).max() < 2**53
+        if exact_as_floats and self.places <= 22:
+            return np.asarray(self.units / 10.0**self.places)
+        return np.asarray(self.units.astype(object) / 10**self.places, float)
+
     def bounds(self) -> tuple[tuple[Fraction, ...], tuple[Fraction, ...]]:
         return self._values(self.units.min(axis=0)), self._values(self.units.max(axis=0))
 
@@ -62,6 +71,7 @@ class Scaling:
 
     centres: tuple[Fraction, ...]
     scales: tuple[Fraction, ...]
+    exact: bool = True  # false for a trace whose points were rounded after scaling
 
     def apply(self, points: Points) -> Points:
         slopes = [Fraction(1, 10**points.places) / scale for scale in self.scales]
@@ -88,10 +98,11 @@ class Dataset:
     name: str = ""  # of a built-in set
     scaling: Scaling | None = None
     unscaled: Points | None = None
-    source: os.stat_result | None = None  # of the file read, so that no output replaces it
+    sources: tuple[os.stat_result, ...] = ()  # the files read, so that no output replaces one
     keys: tuple[str, ...] = ()  # a frame's own names for the features, which may be integers
     decimal: str = "point"  # the mark that its numbers were written with
     class_column: str = ""  # the heading of the class column
+    one_against_rest: bool = False  # then the negative class has no name of its own
     rows: Sequence[int] = ()  # each point's row as its source numbers it
 
     @property

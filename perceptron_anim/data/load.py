@@ -8,11 +8,10 @@ from ..errors import InputError, Unused, listing, suggestion
 from ..options import DataOptions, flag
 from ..options.values import path_of
 from . import builtin
-from .dataset import Dataset, Points
+from .dataset import Dataset
 from .reading.arrays import sheet_from_memory, with_labels
 from .reading.columns import dataset_from_sheet
 from .reading.files import read_file
-from .reading.matching import matched_points
 from .reading.sheet import Sheet
 
 
@@ -36,12 +35,6 @@ def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:
     return data
 
 
-def new_points(table: Any, data: Dataset) -> Points:
-    """Points to classify, in the units that `data` was trained in."""
-    points = matched_points(table, data)
-    return data.scaling.apply(points) if data.scaling else points
-
-
 def _from_file(path: str, options: DataOptions) -> Dataset:
     if path != "-" and not os.path.exists(path):  # noqa: PTH110 - Path raises on odd names
         raise InputError(
@@ -49,7 +42,7 @@ def _from_file(path: str, options: DataOptions) -> Dataset:
             f"built in are {listing(builtin.NAMES)}"
         )
     sheet, identity = read_file(path, options)
-    return replace(dataset_from_sheet(sheet, options), source=identity)
+    return replace(dataset_from_sheet(sheet, options), sources=identity)
 
 
 def _built_in(name: str, options: DataOptions, seed: int) -> Dataset:

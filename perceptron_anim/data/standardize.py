@@ -25,7 +25,8 @@ def needs_standardizing(points: Points) -> bool:
 
 def standardized(data: Dataset) -> Dataset:
     pairs = [_centre_and_scale(*each) for each in _means_and_variances(data.points)]
-    scaling = Scaling(*zip(*pairs, strict=True))
+    centres, scales = zip(*pairs, strict=True)
+    scaling = Scaling(centres, scales)
     return replace(data, points=scaling.apply(data.points), scaling=scaling, unscaled=data.points)
 
 

@@ -37,8 +37,9 @@ def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
         for stop, pixels, video in zip(clip.stops, clip.stills(clip.stops), videos, strict=True):
             poster = encoded(pixels)
             _add_slide(deck, clip, stop.notes, poster, video)
-        title = f"{clip.title or 'The run'}: the whole clip"
-        _add_slide(deck, clip, Notes(title, ["The whole clip, without stops."]), poster, whole)
+        say = clip.look.say
+        title = say("notes.whole_title", title=clip.title or say("title.untitled"))
+        _add_slide(deck, clip, Notes(title, [say("notes.whole")]), poster, whole)
         _list_notes_master(deck)
         with path.open("wb") as file:
             deck.save(file)
@@ -86,7 +87,7 @@ def _add_slide(deck: Any, clip: Clip, notes: Notes, poster: bytes, video: Path |
         shape = slide.shapes.add_movie(str(video), *place, io.BytesIO(poster), "video/mp4")
         for condition in slide.element.xpath(".//p:video//p:cond"):
             condition.set("delay", "0")  # play when the slide opens
-        _let_clicks_advance(slide, place)
+        _let_clicks_advance(slide, place, clip.look.say("notes.click"))
     else:
         shape = slide.shapes.add_picture(io.BytesIO(poster), *place)
     shape.name = "Animation"
@@ -94,10 +95,10 @@ def _add_slide(deck: Any, clip: Clip, notes: Notes, poster: bytes, video: Path |
     properties.set("descr", "; ".join(line.rstrip(".") for line in [notes.title, *notes.lines]))
 
 
-def _let_clicks_advance(slide: Any, place: tuple[int, int, int, int]) -> None:
+def _let_clicks_advance(slide: Any, place: tuple[int, int, int, int], name: str) -> None:
     """A click on a video would pause it, so a clear sheet lies over it."""
     sheet = slide.shapes.add_shape(MSO_SHAPE.RECTANGLE, *place)
-    sheet.name, sheet.shadow.inherit = "Click to continue", False
+    sheet.name, sheet.shadow.inherit = name, False
     sheet.line.fill.background()
     sheet.fill.solid()
     sheet.fill.fore_color.rgb = RGBColor(255, 255, 255)

@@ -35,7 +35,7 @@ def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
     patches = _Patches(clip)
     with path.open("wb") as file, TemporaryFile(dir=path.parent) as scratch:
         file.write(b"GIF89a" + struct.pack("<HHBBB", width, height, 0xF7, 1, 0))
-        file.write(patches.palette.colours.tobytes() + _LOOP * clip.loop)
+        file.write(patches.palette.colours.tobytes() + (_LOOP if clip.loop else b""))
         with background(4 * width * height) as submit:
 
             def add(frame: Frame) -> None:
@@ -54,7 +54,7 @@ class _Patches:
     """Frames as patches. One that comes too soon after the last is merged into the next."""
 
     def __init__(self, clip: Clip) -> None:
-        self.palette = Palette(clip.look.theme)
+        self.palette = Palette(clip.look.theme, clip.colours())
         self.latest: _Patch | None = None
         self._fps, self._tick = clip.fps, 0
         self._wanted = np.zeros(clip.size[::-1], np.uint8)

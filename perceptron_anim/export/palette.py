@@ -1,17 +1,24 @@
 """One palette for a whole GIF, fixed before its first frame so that nothing flickers."""
 
+from collections.abc import Collection
+
 import numpy as np
 from numpy.typing import NDArray
 
-from ..canvas import Theme
+from ..canvas import Colour, Theme
 
 UNCHANGED = 0  # the transparent index
 _SIZE = 256
+_MOST_OWN = 96  # colours of the scene's own, which leaves room for the blends at their edges
 
 
 class Palette:
-    def __init__(self, theme: Theme) -> None:
-        ends = np.array(theme.blends)[..., :3] * 255
+    def __init__(self, theme: Theme, drawn: Collection[Colour]) -> None:
+        """Flat areas get their exact colour: the theme's, and any others that are `drawn`."""
+        own = _beyond(theme, drawn)
+        neighbours = [theme.paper, theme.ink, *theme.shades]
+        pairs = [*theme.blends, *((colour, other) for colour in own for other in neighbours)]
+        ends = np.array(pairs)[..., :3] * 255
         shares = np.linspace(0, 1, 25)[:, None, None]
         blends = (ends[:, 0] + shares * (ends[:, 1] - ends[:, 0])).reshape(-1, 3).round()
         flat = [tuple(colour) for colour in ends.reshape(-1, 3).round().tolist()]
@@ -37,6 +44,20 @@ class Palette:
     def _nearest(self, colours: NDArray[np.uint32]) -> NDArray[np.intp]:
         channels = colours.view(np.uint8).reshape(-1, 4)[:, :3]
         return np.asarray(_distances(channels, self.colours[1:]).argmin(axis=1) + 1)
+
+
+def _beyond(theme: Theme, drawn: Collection[Colour]) -> list[Colour]:
+    """The colours that the theme lacks; of too many, those that differ most."""
+    known = sorted({colour for pair in theme.blends for colour in pair})
+    others = sorted({(*colour[:3], 1.0) for colour in drawn} - {*known})
+    if len(others) <= _MOST_OWN:
+        return others
+    values = np.array(others)[:, :3] * 255
+    gaps, chosen = _distances(values, np.array(known)[:, :3] * 255).min(axis=1), list[Colour]()
+    while len(chosen) < _MOST_OWN:
+        chosen.append(others[gaps.argmax()])
+        gaps = np.minimum(gaps, ((values - values[gaps.argmax()]) ** 2).sum(axis=1))
+    return chosen
 
 
 def _distinct(values: NDArray[np.uint32]) -> NDArray[np.uint32]:

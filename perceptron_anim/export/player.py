@@ -14,6 +14,17 @@ from .h264 import encoder
 from .png import encoded
 
 _PAGE = Path(__file__).with_name("player_page")
+_LABELS = [
+    "name",
+    "previous",
+    "next",
+    "play",
+    "pause",
+    "play_or_pause",
+    "position",
+    "speed",
+    "full_screen",
+]
 
 
 @contextmanager
@@ -31,7 +42,8 @@ def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
     theme = clip.look.theme
     colours = {"paper": theme.paper, "ink": theme.ink, "muted": theme.muted, "accent": theme.accent}
     page = Template(_part("page.html")).substitute(
-        title=html.escape(clip.title or "Perceptron"),
+        title=html.escape(clip.title or clip.look.say("title.table")),
+        **{key: html.escape(clip.look.say(f"player.{key}")) for key in _LABELS},
         colours="".join(
             f"--{name}:#{bytes(round(255 * part) for part in colour[:3]).hex()};"
             for name, colour in colours.items()

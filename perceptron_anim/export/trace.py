@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..words.table import Encoded
+from ..decimals import Encoded
 from .drafts import Drafts
 from .source import Source
 

@@ -1,5 +1,18 @@
-"""The learning rule, and the exact record of a run."""
+"""Runs as plain records, the models in them, and what makes them: a learner or a recording."""
 
-from .run import Run, Snapshot, Weights
+from .exact.margin import Bound, mistake_bound
+from .model import Decision, Model, Weights
+from .perceptron import Perceptron, one_step
+from .run import Run, Snapshot
 
-__all__ = ["Run", "Snapshot", "Weights"]
+__all__ = [
+    "Bound",
+    "Decision",
+    "Model",
+    "Perceptron",
+    "Run",
+    "Snapshot",
+    "Weights",
+    "mistake_bound",
+    "one_step",
+]

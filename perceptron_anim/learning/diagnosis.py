@@ -3,58 +3,74 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from itertools import product
-from operator import mul
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ..data import needs_standardizing, standardized
-from ..data.dataset import Dataset, Points, shrunk
+from ..data import Dataset, needs_standardizing, standardized
+from ..data.dataset import Points
 from ..options import TrainingOptions
 from .exact.problem import Problem
-from .exact.separability import separable
+from .perceptron import Perceptron
 from .run import Run
 
-Kind = Literal[
-    "clash", "no-line", "no-bias", "threshold", "unpicked", "cycle", "unscaled", "tiny-rate", "slow"
-]
 _TRIAL_STEPS = 1_000
 _SAMPLED_UPDATES = 200
 _CLASH_POINTS = 10_000  # among more, two rows explain little
+_ENOUGH_UPDATES = 20  # to judge how fast a run is learning
 
 
 class Cause(NamedTuple):
-    kind: Kind
+    kind: str  # its sentence is under [cause] in the catalogue
     rows: tuple[int, ...] = ()  # that clash, or that are never picked
 
 
-@lru_cache(4)
+_causes: WeakKeyDictionary[Run, tuple[int, Cause]] = WeakKeyDictionary()
+
+
 def cause(run: Run) -> Cause:
     """The likeliest reason that this run did not converge."""
-    options = run.options
-    if run.outcome == "not-separable":
-        free = replace(options, no_bias=False, threshold=None, init="zeros")
-        if options.learns_bias or not separable(Problem(run.data, free)):
-            clash = _lone_clash(run.data, free)
-            return Cause("clash", clash) if clash else Cause("no-line")
-        return Cause("no-bias" if options.threshold is None else "threshold")
-    if not isinstance(options.order, str):
-        wrong = np.flatnonzero(run.wrong(run.exact(run.updates))) + 1
-        if unpicked := {*wrong.tolist()} - {*options.order}:
+    if run not in _causes or _causes[run][0] != run.steps:  # a recording grows
+        find = _obstacle if run.outcome == "not-separable" else _hindrance
+        _causes[run] = run.steps, find(run)
+    return _causes[run][1]
+
+
+def _obstacle(run: Run) -> Cause:
+    if not run.has_bias and Problem.of_any_line(run.data, run.decision.tie).separable:
+        return Cause("threshold" if run.decision.threshold else "no_bias")
+    clash = _lone_clash(run.data, run.decision.tie)
+    return Cause("clash", clash) if clash else Cause("overlap")
+
+
+def _hindrance(run: Run) -> Cause:
+    if not run.learner:
+        worse = run.misclassified[-1] > run.misclassified[0]
+        return Cause("worse" if worse else "unfinished")
+    if run.stored_cause:
+        return Cause("stored")
+    if not isinstance(run.options.order, str):
+        wrong = np.flatnonzero(run.wrong(run.history[run.updates])) + 1
+        unpicked = {*wrong.tolist()} - {*run.options.order}
+        if unpicked:
             return Cause("unpicked", tuple(sorted(unpicked)))
-    if run.record.repeats is not None:
+    if run.repeats is not None:
         return Cause("cycle")
-    if run.updates > 20 and is_unscaled(run):
+    if run.updates > _ENOUGH_UPDATES and is_unscaled(run):
         return Cause("unscaled")
-    history = shrunk(run.record.history)[0]
-    if run.updates > 20 and np.abs(history - history[0]).max() < np.abs(history[0]).max() / 4:
-        return Cause("tiny-rate")
+    if run.updates > _ENOUGH_UPDATES and _has_hardly_moved(run):
+        return Cause("tiny_rate")
     return Cause("slow")
 
 
-def _lone_clash(data: Dataset, options: TrainingOptions) -> tuple[int, ...]:
+def _has_hardly_moved(run: Run) -> bool:
+    start, *later = (np.array([*w, b]) for w, b in map(run.exact, [0, *_sampled_updates(run)]))
+    return bool(np.abs(np.array(later) - start).max() < np.abs(start).max() / 4)
+
+
+def _lone_clash(data: Dataset, tie: str) -> tuple[int, ...]:
     """Two rows with one point in both classes, if a line would work but for such points."""
     if len(data.points) > _CLASH_POINTS:
         return ()
@@ -66,10 +82,9 @@ def _lone_clash(data: Dataset, options: TrainingOptions) -> tuple[int, ...]:
     if clash is None:
         return ()
     kept = np.array([len(classes[point]) == 1 for point in points])
-    rest = Dataset(
-        Points(data.points.units[kept], data.points.places), data.targets[kept], data.features
-    )
-    if kept.any() and not separable(Problem(rest, options)):
+    rest = Points(data.points.units[kept], data.points.places)
+    without = Dataset(rest, data.targets[kept], data.features)
+    if kept.any() and not Problem.of_any_line(without, tie).separable:
         return ()
     numbers = data.rows or range(1, len(points) + 1)
     return tuple(numbers[row] for row in clash.values())
@@ -84,14 +99,17 @@ def share_in_view(run: Run) -> float:
     low, high = run.data.points.bounds()
     margins = [(b - a or Fraction(2)) / 8 for a, b in zip(low, high, strict=True)]
     corners = list(product(*((a - m, b + m) for a, b, m in zip(low, high, margins, strict=True))))
-    updates = np.linspace(min(1, run.updates), run.updates, _SAMPLED_UPDATES).round().astype(int)
 
     def is_in_view(update: int) -> bool:
-        w, b = run.exact(update)
-        sums = [sum(map(mul, w, corner), b) for corner in corners]
-        return min(sums) < run.threshold < max(sums)
+        sums = list(map(run.exact(update).z, corners))
+        return min(sums) < run.decision.threshold < max(sums)
 
-    return float(np.mean(list(map(is_in_view, set(updates.tolist())))))
+    return float(np.mean(list(map(is_in_view, _sampled_updates(run)))))
+
+
+def _sampled_updates(run: Run) -> set[int]:
+    spaced = np.linspace(min(1, run.updates), run.updates, _SAMPLED_UPDATES)
+    return set(spaced.round().astype(int).tolist())
 
 
 def changes_for_the_view(run: Run) -> dict[str, Any]:
@@ -107,20 +125,19 @@ def changes_for_the_view(run: Run) -> dict[str, Any]:
 
 def _candidates(run: Run) -> Iterator[dict[str, Any]]:
     pins = sorted(run.options.pins - run.preset)
-    scalings: list[dict[str, Any]] = [{"standardize": True}] if is_unscaled(run) else [{}]
-    rates = [] if "rate" in run.preset else [run.options.rate * k for k in (Fraction(1, 10), 10)]
+    scaling = {"standardize": True} if is_unscaled(run) else {}
     others: list[dict[str, Any]] = [{}, *({pin: None} for pin in pins), dict.fromkeys(pins)]
-    others += [{"rate": rate} for rate in rates]
-    yield from filter(None, (scaling | other for scaling, other in product(scalings, others)))
+    if "rate" not in run.preset:
+        others += [{"rate": run.options.rate / 10}, {"rate": run.options.rate * 10}]
+    return filter(None, (scaling | other for other in others))
 
 
 def _trial(run: Run, changes: dict[str, Any]) -> Run:
-    defaults = TrainingOptions()
     options = {
-        name: getattr(defaults, name) if value is None else value
+        name: getattr(TrainingOptions(), name) if value is None else value
         for name, value in changes.items()
         if name != "standardize"
     }
     steps = min(_TRIAL_STEPS, run.options.max_steps or _TRIAL_STEPS)
     data = standardized(run.data) if "standardize" in changes else run.data
-    return Run(data, replace(run.options, max_steps=steps, **options))
+    return Perceptron(data, replace(run.options, max_steps=steps, **options)).train()

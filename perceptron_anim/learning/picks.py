@@ -27,9 +27,10 @@ def picks(options: TrainingOptions, size: int, wrong: Callable[[], Rows]) -> Ite
     return cycle(row - 1 for row in order)
 
 
-def pass_length(options: TrainingOptions, size: int) -> int | None:
+def epoch_length(options: TrainingOptions, size: int) -> int | None:
     """Steps in an epoch, for a run that has them."""
-    if isinstance(order := options.order, str):
+    order = options.order
+    if isinstance(order, str):
         return size if options.ordered else None
     if max(order) > size:
         raise InputError(f"--order names row {max(order)}, but the data has rows 1 to {size}")

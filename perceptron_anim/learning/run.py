@@ -1,58 +1,162 @@
-"""A finished run: every step, exactly as it happened."""
+"""A run: a plain record of steps, however they were made."""
 
+import math
 from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from operator import mul, truediv
-from typing import Any, NamedTuple
+from typing import Any, Protocol, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
-from ..data import Dataset, new_points
+from ..data import Dataset, matched_points
 from ..decimals import to_float
 from ..options import TrainingOptions
-from .exact.problem import Problem
-from .exact.trainer import Record, asked_steps, fit
-from .picks import pass_length
+from .learner import Learner
+from .model import Decision, Mask, Model, Weights
+
+NO_ROW = -1
 
 
-class Weights(NamedTuple):
-    w: tuple[Fraction, ...]
-    b: Fraction
+class History(Protocol):
+    """The model at the start and after each update. Numbers as text keep every digit."""
 
-
-class Run:
-    """A sequence of snapshots, one for each picked point. It trains when first asked for one."""
-
-    def __init__(
-        self, data: Dataset, options: TrainingOptions, preset: frozenset[str] = frozenset()
-    ) -> None:
-        """`preset` names the options that a lesson chose, which the user cannot leave out."""
-        self.preset = preset
-        self.data, self.options, self.problem = data, options, Problem(data, options)
-        self.epoch_length = pass_length(options, len(data.points))
-        self.threshold = options.threshold or Fraction(0)
-        self._asked = asked_steps(data, options)
-
-    @cached_property
-    def record(self) -> Record:
-        return fit(self.data, self.options, self.problem, self._asked)
+    def __getitem__(self, update: int) -> Model: ...
 
     @property
-    def outcome(self) -> str:
-        return self.record.outcome
+    def places(self) -> tuple[int, ...]:
+        """The most decimals that a weight can have, and that z can."""
+
+    @property
+    def separable(self) -> bool | None:
+        """Whether a model of this kind could get every point right, if that is known."""
+
+    @property
+    def misclassified(self) -> NDArray[np.int64]: ...
+
+    def judge(self, update: int, row: int) -> tuple[str, int]:
+        """A row's z and its prediction."""
+
+    def plain(self, update: int) -> list[str]:
+        """The weights, with the bias last. Empty for a model that is not linear."""
+
+    def plain_change(self, update: int) -> list[str]: ...
+
+
+@dataclass(eq=False, repr=False)
+class Run:
+    """A sequence of snapshots, one for each step."""
+
+    data: Dataset
+    history: History
+    picked: Sequence[int]  # each step's row from 0, or NO_ROW
+    update_steps: Sequence[int]
+    decision: Decision
+    has_bias: bool = True
+    learner: Learner | None = None  # a recording has none
+    losses: Mapping[int, float] = field(default_factory=dict)  # by step, where recorded
+    epoch_length: int | None = None
+    repeats: int | None = None  # the earlier step whose weights came round again at the end
+    preset: frozenset[str] = frozenset()  # options that the user did not give, so cannot leave out
+    stored: bool = False  # read from a trace, so no option can change it
+    stored_cause: str = ""  # from a trace that holds too little to work it out
 
     @property
     def steps(self) -> int:
-        return len(self.record.picked)
+        return len(self.picked)
 
     @property
     def updates(self) -> int:
-        return len(self.record.update_steps)
+        return len(self.update_steps)
+
+    @cached_property
+    def outcome(self) -> str:
+        if not self.wrong(self.history[self.updates]).any():
+            return "converged"
+        return "not-separable" if self.history.separable is False else "step-limit"
+
+    @property
+    def misclassified(self) -> NDArray[np.int64]:
+        """The count at the start and after each update."""
+        return self.history.misclassified
+
+    @property
+    def best_update(self) -> int:
+        """The first update that left the fewest points misclassified."""
+        return int(self.misclassified.argmin())
+
+    @property
+    def is_linear(self) -> bool:
+        return isinstance(self.history[0], Weights)
+
+    @property
+    def has_picks(self) -> bool:
+        return any(row != NO_ROW for row in self.picked)
+
+    @property
+    def options(self) -> TrainingOptions:
+        if not self.learner:
+            raise AttributeError("a recording has no training options")
+        return self.learner.options
+
+    @property
+    def weights(self) -> NDArray[np.float64]:
+        return np.array(self.floats(self.updates)[:-1])
+
+    @property
+    def bias(self) -> float:
+        return self.floats(self.updates)[-1]
+
+    def exact(self, update: int) -> Weights:
+        """The weights after so many updates, in the units trained on."""
+        model = self.history[update]
+        if not isinstance(model, Weights):
+            raise AttributeError("this model is not linear, so it has no weights")
+        return model
+
+    def floats(self, update: int) -> list[float]:
+        """The weights and then the bias after so many updates, in the user's units."""
+        w, b = self.exact(update).unscaled(self.data.scaling)
+        return [to_float(value) for value in (*w, b)]
+
+    def predict(self, points: Any) -> NDArray[Any]:
+        """The class of each point under the final model, as the classes were given."""
+        model, values = self.history[self.updates], self.data.class_values
+        if self.data.scaling:
+            model = self.exact(self.updates).unscaled(self.data.scaling)
+        positive = self.decision.predict(model, matched_points(points, self.data))
+        alike = isinstance(values[0], str) == isinstance(values[1], str)
+        classes: NDArray[Any] = np.array(values, None if alike else object)
+        return classes.take(positive.astype(np.intp))
+
+    def wrong(self, model: Model) -> Mask:
+        """Which points this model misclassifies."""
+        targets = self.data.targets
+        return np.not_equal(self.decision.predict(model, self.data.points, targets), targets)
+
+    def updates_by(self, step: int) -> int:
+        return bisect_right(self.update_steps, step)
+
+    def walk(self, steps: range) -> Iterator[tuple[int, int, int, bool]]:
+        """For long tables: each step, its row, the updates before it, and whether it is one."""
+        update, update_steps, picked = (
+            self.updates_by(steps.start - 1),
+            self.update_steps,
+            self.picked,
+        )
+        for step in steps:
+            is_update = update < len(update_steps) and update_steps[update] == step
+            yield step, picked[step - 1], update, is_update
+            if is_update:
+                update += 1
+            if step % 20_000 == 0:
+                progress.report("Writing", step, steps.stop)
+
+    def snapshot(self, step: int) -> "Snapshot":
+        return Snapshot(self, step)
 
     def __len__(self) -> int:
         return self.steps
@@ -60,143 +164,98 @@ class Run:
     def __iter__(self) -> Iterator["Snapshot"]:
         return map(self.snapshot, range(1, self.steps + 1))
 
-    def __getitem__(self, index: int | slice) -> Any:
+    @overload
+    def __getitem__(self, index: int) -> "Snapshot": ...
+    @overload
+    def __getitem__(self, index: slice) -> list["Snapshot"]: ...
+    def __getitem__(self, index: int | slice) -> "Snapshot | list[Snapshot]":
         steps = range(1, self.steps + 1)[index]
         return self.snapshot(steps) if isinstance(steps, int) else list(map(self.snapshot, steps))
-
-    @property
-    def weights(self) -> NDArray[np.float64]:
-        return np.array(list(map(to_float, self.in_users_units(self.exact(self.updates)).w)))
-
-    @property
-    def bias(self) -> float:
-        return to_float(self.in_users_units(self.exact(self.updates)).b)
-
-    def in_users_units(self, weights: Weights) -> Weights:
-        """The weights that give the same z from the points as they were given."""
-        if not (scaling := self.data.scaling):
-            return weights
-        w = tuple(map(truediv, weights.w, scaling.scales))
-        return Weights(w, weights.b - sum(map(mul, w, scaling.centres)))
-
-    def predict(self, points: Any) -> NDArray[Any]:
-        """The class of each point under the final weights, as the labels were given."""
-        given, problem = new_points(points, self.data), self.problem
-        *w, b = self.record.history[-1].tolist()
-        sums = given.units.astype(object) @ np.array(w, object) + b * 10**given.places
-        bar = self.threshold * problem.weight_scale * 10**given.places
-        fires = sums >= int(bar) if self.options.tie == "positive" else sums > int(bar)
-        alike = isinstance(self.data.class_values[0], str) == isinstance(
-            self.data.class_values[1], str
-        )
-        labels: NDArray[Any] = np.array(self.data.class_values, None if alike else object)
-        return labels.take(np.asarray(fires, np.intp))
-
-    def snapshot(self, step: int) -> "Snapshot":
-        update = self.updates_by(step)
-        mistake = update > 0 and self.record.update_steps[update - 1] == step
-        return Snapshot(self, step, self.record.picked[step - 1] + 1, mistake, update)
-
-    def replay(self, steps: range) -> Iterator[tuple[int, int, int, int, list[int] | None]]:
-        """In whole units, for long tables: step, row, z, target, and any new weights."""
-        record, inputs, targets = self.record, self.problem.inputs, self.data.targets
-        update = self.updates_by(steps.start - 1)
-        weights, updates = record.history[update].tolist(), self.updates
-        for step in steps:
-            row, new = record.picked[step - 1], None
-            z = sum(map(mul, weights, inputs[row].tolist()))
-            if update < updates and record.update_steps[update] == step:
-                update += 1
-                new = weights = record.history[update].tolist()
-            yield step, row, z, int(targets[row]), new
-            if step % 20_000 == 0:
-                progress.report("Writing", step, steps.stop)
-
-    def updates_by(self, step: int) -> int:
-        return bisect_right(self.record.update_steps, step)
-
-    def exact(self, update: int) -> Weights:
-        """The weights after so many updates."""
-        scale = self.problem.weight_scale
-        *w, b = (Fraction(units, scale) for units in self.record.history[update].tolist())
-        return Weights(tuple(w), b)
-
-    def wrong(self, weights: Weights) -> NDArray[np.bool_]:
-        """Which points these weights misclassify."""
-        problem = self.problem
-        return problem.slack([int(v * problem.weight_scale) for v in (*weights.w, weights.b)]) < 0
-
-    def count_wrong(self, updates: Any) -> NDArray[np.int64]:
-        """How many points are misclassified after each of these numbers of updates."""
-        history = self.record.history[updates]
-        vectors = np.column_stack([history, np.ones(len(history), int)])
-        size = 200_000 // len(self.data.points) + 1  # what stays in the processor's cache
-        slack = self.problem.constraints.slack
-        chunks = (slack(vectors[start : start + size]) for start in range(0, len(vectors), size))
-        return np.concatenate([np.count_nonzero(chunk < 0, axis=1) for chunk in chunks])
-
-    @cached_property
-    def misclassified(self) -> NDArray[np.int64]:
-        """The count at the start and after each update."""
-        return self.count_wrong(slice(None))
-
-    @cached_property
-    def best_update(self) -> int:
-        """The first update that left the fewest points misclassified."""
-        return int(self.misclassified.argmin())
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Snapshot:
-    """One step. `weights`, `bias` and `misclassified` are after it; `point` counts from 1."""
+    """One step. `weights`, `bias`, `misclassified` and `updates` are after it."""
 
     run: Run
     step: int
-    point: int
-    mistake: bool
-    updates: int
 
     def __repr__(self) -> str:
-        names = ("step", "point", "z", "prediction", "mistake", "weights", "bias")
+        names = ["step"]
+        if self.point:
+            names += ["point", "z", "prediction", "mistake"]
+        names += ["weights", "bias"] if self.run.is_linear else ["misclassified"]
         return f"Snapshot({', '.join(f'{name}={getattr(self, name)}' for name in names)})"
 
     @property
-    def target(self) -> int:
-        return int(self.run.data.targets[self.point - 1])
+    def point(self) -> int | None:
+        """Counted from 1. None if no row was recorded."""
+        row = self.run.picked[self.step - 1]
+        return None if row == NO_ROW else row + 1
 
     @property
-    def prediction(self) -> int:
-        return self.target ^ self.mistake
-
-    @property
-    def z(self) -> float:
-        return to_float(self.exact_z)
-
-    @property
-    def weights(self) -> tuple[float, ...]:
-        return tuple(map(to_float, self.run.in_users_units(self.after).w))
-
-    @property
-    def bias(self) -> float:
-        return to_float(self.run.in_users_units(self.after).b)
-
-    @property
-    def misclassified(self) -> int:
-        return int(self.run.misclassified[self.updates])
+    def row(self) -> int:
+        """Counted from 0."""
+        if not self.point:
+            raise AttributeError(f"no row was recorded for step {self.step}")
+        return self.point - 1
 
     @property
     def x(self) -> tuple[Fraction, ...]:
-        return self.run.data.points[self.point - 1]
+        return self.run.data.points[self.row]
+
+    @property
+    def target(self) -> int:
+        return int(self.run.data.targets[self.row])
+
+    @property
+    def exact_z(self) -> Fraction:
+        return Fraction(self._judged[0])
+
+    @property
+    def z(self) -> float:
+        return float(self._judged[0]) if self.point else math.nan
+
+    @property
+    def prediction(self) -> int:
+        return self._judged[1]
+
+    @property
+    def mistake(self) -> bool:
+        return self.point is not None and self.prediction != self.target
+
+    @property
+    def updates(self) -> int:
+        return self.run.updates_by(self.step)
+
+    @property
+    def is_update(self) -> bool:
+        return self.updates > self.run.updates_by(self.step - 1)
 
     @property
     def before(self) -> Weights:
-        return self.run.exact(self.updates - self.mistake)
+        return self.run.exact(self.run.updates_by(self.step - 1))
 
     @property
     def after(self) -> Weights:
         return self.run.exact(self.updates)
 
     @property
-    def exact_z(self) -> Fraction:
-        _, _, z, *_ = next(self.run.replay(range(self.step, self.step + 1)))
-        return Fraction(z, self.run.problem.z_scale)
+    def weights(self) -> tuple[float, ...]:
+        return tuple(self.run.floats(self.updates)[:-1])
+
+    @property
+    def bias(self) -> float:
+        return self.run.floats(self.updates)[-1]
+
+    @property
+    def misclassified(self) -> int:
+        return int(self.run.misclassified[self.updates])
+
+    @property
+    def loss(self) -> float | None:
+        return self.run.losses.get(self.step)
+
+    @property
+    def _judged(self) -> tuple[str, int]:
+        return self.run.history.judge(self.run.updates_by(self.step - 1), self.row)

@@ -1,6 +1,5 @@
-"""The weights that a run starts from: one for each feature, then the bias."""
+"""The weights that a run starts from: given, or drawn at random."""
 
-import math
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
@@ -8,10 +7,10 @@ from random import Random
 
 import numpy as np
 
-from ..data.dataset import Dataset, shrunk
+from ..data.dataset import Dataset, Points, shrunk
 from ..errors import InputError, counted, listing
 from ..options import TrainingOptions
-from .exact.constraints import Constraints
+from .model import Decision, Weights
 
 _DRAWS = 1_000
 _JUDGED_POINTS = 2_000
@@ -20,23 +19,19 @@ _LEAST_ON_A_SIDE = 0.1
 _BACKWARDS = -0.25  # the cosine of the angle between w and the way that it should face
 
 
-def starting_weights(data: Dataset, options: TrainingOptions) -> tuple[Fraction, ...]:
+def starting_weights(data: Dataset, options: TrainingOptions, decision: Decision) -> Weights:
     size, init = len(data.features), options.init
     if not isinstance(init, str):
         return _given(init, data, options)
     if init == "auto":
-        hundredths = _worth_watching(data, options)
-    elif init == "random":
-        hundredths = next(_draws(size, options))
-    else:
-        value = 100 if init == "ones" else 0
-        hundredths = [value] * size + [value if options.learns_bias else 0]
-    return tuple(Fraction(value, 100) for value in hundredths)
+        return _worth_watching(data, options, decision)
+    if init == "random":
+        return next(_draws(size, options))
+    value = Fraction(1 if init == "ones" else 0)
+    return Weights((value,) * size, value if options.learns_bias else Fraction(0))
 
 
-def _given(
-    init: tuple[Fraction, ...], data: Dataset, options: TrainingOptions
-) -> tuple[Fraction, ...]:
+def _given(init: tuple[Fraction, ...], data: Dataset, options: TrainingOptions) -> Weights:
     size = len(data.features)
     if len(init) not in (size, size + 1):
         raise InputError(
@@ -46,36 +41,31 @@ def _given(
     if any(init[size:]) and not options.learns_bias:
         reason = "--no-bias" if options.no_bias else "--threshold"
         raise InputError(f"--init gives a bias, but with {reason} there is none: leave it out")
-    return (*init, Fraction(0))[: size + 1]
+    return Weights(init[:size], init[size] if init[size:] else Fraction(0))
 
 
-def _draws(size: int, options: TrainingOptions) -> Iterator[list[int]]:
-    """Random weights within ±1, in hundredths."""
+def _draws(size: int, options: TrainingOptions) -> Iterator[Weights]:
+    """Within ±1, with two decimals."""
     draw = Random(f"start {options.seed}").random
     while True:
-        *weights, bias = (int(draw() * 201) - 100 for _ in range(size + 1))
-        yield [*weights, bias if options.learns_bias else 0]
+        *w, b = (Fraction(int(draw() * 201) - 100, 100) for _ in range(size + 1))
+        yield Weights(tuple(w), b if options.learns_bias else Fraction(0))
 
 
-def _worth_watching(data: Dataset, options: TrainingOptions) -> list[int]:
+def _worth_watching(data: Dataset, options: TrainingOptions, decision: Decision) -> Weights:
     """The first draw with no flaw, or else the one whose flaws matter least."""
     rows = _judged_rows(len(data.points))
-    points, targets = data.points.units[rows], data.targets[rows]
-    one, threshold = 10**data.points.places, options.threshold or Fraction(0)
-    inputs = np.column_stack([points, np.full(len(rows), one, object if one > 2**61 else int)])
-    fires = Constraints(inputs, np.full(len(rows), options.tie != "positive"))
+    points, targets = Points(data.points.units[rows], data.points.places), data.targets[rows]
     # From the middle of the negative class towards the middle of the positive one.
     shares = np.where(targets, (~targets).sum(), -targets.sum()).astype(object)
-    forwards = shrunk(shares @ points.astype(object))[0]
+    forwards = shrunk(shares @ points.units.astype(object))[0]
     forwards /= np.linalg.norm(forwards) or 1
 
-    def flaws(draw: list[int]) -> tuple[bool, bool, float, bool, float]:
-        vector = [value * threshold.denominator for value in draw]
-        vector[-1] -= 100 * threshold.numerator
-        positive = fires.slack(np.array([vector], object))[0] >= 0
+    def flaws(draw: Weights) -> tuple[bool, bool, float, bool, float]:
+        positive, w = decision.predict(draw, points), np.array(draw.w, float)
         wrong, smaller_side = (positive != targets).mean(), min(positive.mean(), (~positive).mean())
         # Then w has to shrink through 0, and the line flies off on the way.
-        faces_backwards = bool(forwards @ draw[:-1] < _BACKWARDS * math.hypot(*draw[:-1]))
+        faces_backwards = bool(forwards @ w < _BACKWARDS * np.linalg.norm(w))
         return (
             wrong == 0,  # nothing to watch
             smaller_side == 0,

@@ -1,14 +1,28 @@
-"""The course. A lesson is one file with a `storyboard`, and one line in this table."""
+"""The lessons. Each is one file with a `storyboard`, and one line in this table."""
 
 from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import InputError, listing, quoted, suggestion
-from ..pictures.layouts.story import Story, run_story
-from ..story.moments import Moment, Phase
+from ..pictures.layouts import cue_story, run_story
+from ..story import Cue, Moment, Phase, Story
 from .brief import Brief
+from .endings import ending, number
 
-__all__ = ["LESSONS", "Brief", "Moment", "Phase", "Story", "Storyboard", "run_story", "tell"]
+__all__ = [
+    "LESSONS",
+    "Brief",
+    "Cue",
+    "Moment",
+    "Phase",
+    "Story",
+    "Storyboard",
+    "cue_story",
+    "ending",
+    "number",
+    "run_story",
+    "tell",
+]
 
 Storyboard = Callable[[Brief], Story]
 
@@ -30,10 +44,13 @@ LESSONS = {
 
 def tell(lesson: str | Storyboard, brief: Brief) -> Story:
     if not callable(lesson):
-        if (name := str(lesson).lower()) not in LESSONS:
+        name = str(lesson).lower()
+        if name not in LESSONS:
             hint = suggestion(name, LESSONS) or f"; there are {listing(LESSONS)}"
             raise InputError(f"there is no lesson {quoted(lesson)}{hint}")
         return tell(import_module(f".{name.replace('-', '_')}", __name__).storyboard, brief)
     story = lesson(brief)
+    if not isinstance(story, Story):
+        raise InputError("a storyboard must return a story, from run_story or cue_story")
     brief.refuse_unused()
     return story

@@ -1,45 +1,47 @@
 """The same data and start, without a bias and with one."""
 
-from ..pictures.layouts.story import Story, run_story
-from ..story.moments import Moment, Phase
-from ..words import outcome
-from ..words.notation import Notation
-from ..words.phrases import ending, number
-from .brief import Brief
+from ..learning import Run
+from ..words import Notation, outcome
+from . import Brief, Moment, Phase, Story, number, run_story
 
 
-def storyboard(brief: Brief) -> Story:
-    with_bias = {"no_bias": False, "threshold": None}
-    free = brief.train("offset", with_bias, init=(0.5, 2.5), rate=0.5)
-    start, scaled = free.exact(0).w, {"standardize": bool(free.data.scaling)}
+def train(brief: Brief) -> tuple[Run, Run]:
+    fixed = {"no_bias": False, "threshold": None}
+    free = brief.train("offset", fixed, init=(0.5, 2.5), rate=0.5)
+    alike = {**fixed, "standardize": bool(free.data.scaling), "init": free.exact(0).w}
     if not brief.has("init"):  # both then open on the same line
-        free = brief.train("offset", {**with_bias, **scaled, "init": start}, rate=0.5)
-    without = {**with_bias, **scaled, "no_bias": True, "init": start}
+        free = brief.train("offset", alike, rate=0.5)
+    without = {**alike, "no_bias": True}
     same_length = {"max_steps": max(12, free.steps)} if free.outcome == "converged" else {}
     pinned = brief.train("offset", without, rate=0.5, **same_length)
     if pinned.outcome == "step-limit":  # it may only need longer
         pinned = brief.train("offset", without, rate=0.5)
-    pin = "the centre, where x₁ and x₂ are 0" if free.data.scaling else "the origin"
-    same = "The same points and the same w"
-    if free.options.order != "mistakes":  # each would pick among its own mistakes
-        same = "The same points, the same w and the same picks"
-    bias, learned = free.exact(free.updates).b, ""
-    if bias != free.exact(0).b:
-        learned = f", and learned the bias {number(bias, Notation(free, brief.picture).precision)}"
+    return pinned, free
 
-    def narrator(moment: Moment) -> str | None:
+
+def storyboard(brief: Brief) -> Story:
+    say, (pinned, free) = brief.say, train(brief)
+
+    def closing() -> str:
+        if free.outcome == "not-separable":
+            return f"{say('bias.not_enough')} {outcome.explanation(free, say)}"
+        without = {
+            "converged": say("bias.without_converged", count=pinned.updates),
+            "not-separable": outcome.explanation(pinned, say),
+        }.get(pinned.outcome, say("bias.without_stopped"))
+        bias = number(free.exact(free.updates).b, Notation(free, brief.picture).precision, say)
+        key = "bias.with_converged" if free.outcome == "converged" else "bias.with_stopped"
+        return f"{without} {say(key, count=free.updates, bias=bias)}"
+
+    def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
-            return f"{same}. Only one perceptron has a bias."
-        if moment.phase == Phase.END and free.outcome == "not-separable":
-            return f"Here a bias is not enough: the perceptron {ending(free)}."
+            own_picks = free.options.order == "mistakes"  # each picks among its own
+            return say("bias.opening_with_own_picks" if own_picks else "bias.opening")
         if moment.phase == Phase.END:
-            first = ending(pinned)
-            if pinned.outcome == "not-separable":
-                first = f"did not converge, as no line through the {outcome.origin(pinned)} works"
-            return f"Without a bias it {first}. With one it {ending(free)}{learned}."
+            return closing()
         if moment.step <= 3 and moment.phase != Phase.SKIP:
-            return f"With no bias, z = 0 at {pin}. The line is pinned there, and can only turn."
-        return "The bias is learned like any other weight. It lets the line shift as well as turn."
+            return say("bias.pinned_scaled" if free.data.scaling else "bias.pinned")
+        return say("bias.learned")
 
-    labels = ["Without a bias", "With a bias"]
-    return run_story([pinned, free], brief.picture, "plane", labels, "Why a bias?", narrator, 60)
+    names = [say("bias.without"), say("bias.with")]
+    return run_story([pinned, free], brief.picture, "plane", names, say("bias.title"), narrator, 60)

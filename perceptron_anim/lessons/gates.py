@@ -1,33 +1,27 @@
 """AND, OR, NAND and NOR, learned side by side."""
 
-from ..errors import listing
-from ..pictures.layouts.story import Story, run_story
-from ..story.moments import Moment, Phase
-from .brief import Brief
+from . import Brief, Moment, Phase, Story, run_story
 
 GATES = ["AND", "OR", "NAND", "NOR"]
 AS_THEY_ARE = dict.fromkeys(["features", "label", "positive", "negative"])  # or the names would lie
 
 
 def storyboard(brief: Brief) -> Story:
+    say, start = brief.say, (-0.6, 0.8, 0.3)
     runs = [
-        brief.train(
-            gate, {"data": gate, **AS_THEY_ARE}, init=(-0.6, 0.8, 0.3), rate=0.2, order="cyclic"
-        )
+        brief.train(gate, {"data": gate, **AS_THEY_ARE}, init=start, rate=0.2, order="cyclic")
         for gate in GATES
     ]
-    outcomes = dict(zip(GATES, (run.outcome for run in runs), strict=True))
-    failed = [gate for gate in GATES if outcomes[gate] != "converged"]
+    failed = [gate for gate, run in zip(GATES, runs, strict=True) if run.outcome != "converged"]
 
-    def narrator(moment: Moment) -> str | None:
+    def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
-            return "Four gates share the same four inputs. Only the targets differ."
-        if moment.phase == Phase.END and failed:
-            return f"With these settings, {listing(failed)} did not converge."
+            return say("gates.opening")
         if moment.phase == Phase.END:
-            return "One rule learned all four, because a single line can cut off one corner."
-        if moment.step <= 4 and moment.phase != Phase.SKIP:
-            return "Each perceptron tests the ringed input, and moves its line only on a mistake."
-        return "A line comes to rest once all four of its points are on their own side."
+            return (
+                say("gates.failed", gates=say.listing(failed)) if failed else say("gates.learned")
+            )
+        is_early = moment.step <= 4 and moment.phase != Phase.SKIP
+        return say("gates.testing" if is_early else "gates.resting")
 
-    return run_story(runs, brief.picture, "plane", GATES, "Four gates, one rule", narrator)
+    return run_story(runs, brief.picture, "plane", GATES, say("gates.title"), narrator)

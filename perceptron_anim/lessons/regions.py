@@ -1,60 +1,26 @@
 """The two sides of a line, found by putting points into its equation."""
 
-from ..canvas import Look, Scene
-from ..decimals import plain
-from ..pictures.layouts.page import Page
-from ..pictures.layouts.story import Story
-from ..pictures.line_board.line import equation, line_of, near, value
-from ..pictures.line_board.probes import probing
-from ..story.cues import Cue, cued_scene
-from ..words.figures import SETTINGS, Figures
-from ..words.phrases import number
-from ..words.table import Column, Table
-from .brief import Brief
+from ..pictures.line_board import equation, line_of, near, probing
+from ..words import SETTINGS, Figures, Table
+from . import Brief, Story, cue_story, number
+
+PROBES = {"first": (-1.5, 2.6), "second": (-2, -1.8), "third": (2.2, 1.6), "fourth": (1.6, -2.2)}
 
 
 def storyboard(brief: Brief) -> Story:
-    a, b, c = brief.value("line", "2, 3, 5")
+    say, (a, b, c) = brief.say, brief.value("line", "2, 3, 5")
     line, negated = line_of(a, b, c), line_of(-a, -b, -c)
-    probes = [near(line, *place) for place in ((-1.5, 2.6), (-2, -1.8), (2.2, 1.6), (1.6, -2.2))]
-    cues = [
-        Cue(
-            "A line",
-            "Call the left side of the equation z. On the line, z is 0. What is it elsewhere?",
-        )
-    ]
-    for probe, lead in zip(probes, ("Try", "Across the line, try", "Now try", "And"), strict=True):
-        place, z = Figures(SETTINGS).vector(probe), value(line, probe)
-        sign = "positive" if z > 0 else "negative"
-        cues.append(
-            Cue(
-                f"The point {place}",
-                f"{lead} {place}: z is {number(z, brief.precision)}, which is {sign}.",
-            )
-        )
-    cues += [
-        Cue(
-            "Two regions",
-            "The sign never changes within a side. It paints a positive and a negative region.",
-            1.5,
-        ),
-        Cue(
-            "Negated",
-            "Negate the whole equation. The line stays where it is, but the two regions swap.",
-            1.5,
-        ),
-    ]
+    probes = [near(line, along, across) for along, across in PROBES.values()]
+    cues = [brief.cue("regions.opening")]
+    for name, probe in zip(PROBES, probes, strict=True):
+        z = number(line.z(probe), brief.precision, say)
+        cues.append(brief.cue(f"regions.{name}", point=Figures(SETTINGS).vector(probe), z=z))
+    cues += [brief.cue("regions.painted", 1.5), brief.cue("regions.negated", 1.5)]
     lines = [line] * (len(cues) - 1) + [negated]
 
-    def scenes(look: Look, title: str, _: float) -> list[Scene]:
-        page = Page(look, title)
-        return [cued_scene(page, cues, probing(page.body, lines, probes, look))]
-
-    columns = [Column("x", "x", given=True), Column("y", "y", given=True), Column("z", "z")]
-    cells = [[*map(plain, probe), plain(value(line, probe))] for probe in probes]
-    facts = [f"z is the left side of {next(equation(line, SETTINGS))}. Its sign gives the region."]
-    return Story(
-        "Positive and negative regions",
-        scenes,
-        tables=[Table("Regions", columns, lambda: cells, facts)],
+    rows = [(*probe, line.z(probe)) for probe in probes]
+    facts = [say("regions.facts", equation=next(equation(line, SETTINGS)))]
+    table = Table.of_numbers(say("regions.table"), ["x", "y"], ["z"], rows, facts)
+    return cue_story(
+        say("regions.title"), cues, lambda box, look: probing(box, lines, probes, look), [table]
     )

@@ -1,57 +1,46 @@
 """A random line, a random point, move if it is wrong, repeat."""
 
 from ..learning import Snapshot
-from ..pictures.layouts.story import Story, run_story
-from ..story.moments import Moment, Phase
-from ..words.notation import Notation
-from ..words.outcome import divider
-from ..words.phrases import ending, first_correct, first_update, shows_points
-from .brief import Brief
+from ..words import Notation
+from . import Brief, Moment, Phase, Story, ending, run_story
 
 
 def storyboard(brief: Brief) -> Story:
-    run = brief.train("blobs", tie="negative")
-    notation = Notation(run, brief.picture)
-    positive = notation.class_name(1)
-    line = divider(run)
-    start = f"a random {line}" if run.options.init in ("auto", "random") else "any weights"
-    pick = {"random": "a point at random", "mistakes": "a wrong point at random"}.get(
-        str(run.options.order), "the next point"
-    )
-    hollow = " Hollow points are wrong." if shows_points(notation) else ""
-    explained = {first_update(run, 0), first_update(run, 1), first_correct(run)}
+    run, say = brief.train("blobs", tie="negative"), brief.say
+    notation, options = Notation(run, brief.picture), run.options
+    # The first mistake on each class is explained, and so is the first correct pick.
+    early = [run[step - 1] for step in run.update_steps[:50]]
+    explained = {next((s.step for s in early if s.target == side), 0) for side in (0, 1)}
+    explained.add(next((s.step for s in run[:50] if not s.mistake), 0))
+
+    def opening() -> str:
+        start = "random_start" if options.init in ("auto", "random") else "given_start"
+        sentences = [
+            say(f"trick.{start}", shape=notation.shape),
+            say("trick.rule", name=notation.classes[1].name, condition=notation.condition(1)),
+        ]
+        return " ".join([*sentences, say("trick.hollow")] if notation.shows_points else sentences)
 
     def verdict(step: Snapshot) -> str:
         if not step.mistake:
-            return f"This point is on its own side already, so the {line} stays put."
+            return say("trick.correct", shape=notation.shape)
         if step.before == step.after:
-            return "This point is wrong, but with x = 0 and no bias there is nothing to add."
-        factor = "2η" if run.options.rule == "sign-error" else "η"
-        change = (
-            f"raise its z, add {factor}x to w"
-            if step.target
-            else f"lower its z, take {factor}x from w"
-        )
-        bias = (
-            f", and {factor} {'to' if step.target else 'from'} {notation.bias}"
-            * run.options.learns_bias
-        )
-        name = notation.membership(step.target)
-        return f"The {line} got this point wrong: it {name}. To {change}{bias}."
+            return say("trick.zero_input")
+        kind = notation.classes[step.target]
+        wrong = say("trick.wrong_has" if kind.is_equation else "trick.wrong_is", name=kind.name)
+        change = ("raise" if step.target else "lower") + ("_with_bias" if run.has_bias else "")
+        return f"{wrong} {say(f'trick.{change}', rate=notation.step_size, bias=notation.bias)}"
 
-    def narrator(moment: Moment) -> str | None:
+    def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
-            return (
-                f"Start with {start}. Each point has a weighted sum z, and we predict {positive} "
-                f"where {notation.condition(1)}.{hollow}"
-            )
+            return opening()
         if moment.phase == Phase.END:
-            done = " No point is left on the wrong side." * (run.outcome == "converged")
-            return f"The perceptron {ending(run)}.{done}"
-        if Phase.VERDICT <= moment.phase <= Phase.REST and moment.step in explained:
-            return verdict(run.snapshot(moment.step))
+            done = f" {say('trick.done')}" if run.outcome == "converged" else ""
+            return ending(run, say) + done
+        if moment.in_step and moment.phase >= Phase.VERDICT and moment.step in explained:
+            return verdict(run[moment.step - 1])
         if moment.step == 1 and moment.phase < Phase.VERDICT:
-            return f"Pick {pick}."
-        return f"Repeat: pick a point, and move the {line} only if the point is on the wrong side."
+            return say("trick.pick.ordered" if options.ordered else f"trick.pick.{options.order}")
+        return say("trick.repeat", shape=notation.shape)
 
     return run_story([run], brief.picture, narrator=narrator)

@@ -1,9 +1,23 @@
 """Every option, declared once for the command line, Python and batch files."""
 
 from .declare import Options, flag, split
-from .groups import DataOptions, LessonOptions, PictureOptions, TrainingOptions, VaryOptions
+from .groups import (
+    DataOptions,
+    LessonOptions,
+    PictureOptions,
+    RecordingOptions,
+    TrainingOptions,
+    VaryOptions,
+)
 
-GROUPS = (DataOptions, TrainingOptions, PictureOptions, VaryOptions, LessonOptions)
+GROUPS = (
+    DataOptions,
+    TrainingOptions,
+    RecordingOptions,
+    PictureOptions,
+    VaryOptions,
+    LessonOptions,
+)
 
 __all__ = [
     "GROUPS",
@@ -11,6 +25,7 @@ __all__ = [
     "LessonOptions",
     "Options",
     "PictureOptions",
+    "RecordingOptions",
     "TrainingOptions",
     "VaryOptions",
     "flag",

@@ -5,11 +5,10 @@ from fractions import Fraction
 from typing import Any
 
 from .. import limits
-from ..decimals import exact
 from ..errors import InputError
 from . import values
 from .declare import Options, flag, option
-from .values import one_of, switch, text, whole
+from .values import cell, number, one_of, switch, text, whole
 
 _seed = whole(0, 2**64)
 
@@ -21,15 +20,15 @@ class DataOptions(Options):
     features: tuple[str, ...] | None = option(
         None, values.names, "A,B", "columns by name or number (default: the numeric ones)"
     )
-    label: str | None = option(None, text, "C", "the class column (default: the last)")
+    label: str | None = option(None, cell, "C", "the class column (default: the last)")
     positive: str | None = option(
-        None, text, "V", "the positive class (default: 1, true or yes, else the later in order)"
+        None, cell, "V", "the positive class (default: 1, true or yes, else the later in order)"
     )
-    negative: str | None = option(None, text, "V", "the negative class (default: all the rest)")
+    negative: str | None = option(None, cell, "V", "the negative class (default: all the rest)")
     standardize: bool | None = option(
         None, switch, "", "train on (value - centre) / scale (default: where the data needs it)"
     )
-    sheet: str | None = option(None, text, "S", "a workbook's sheet, by name or number")
+    sheet: str | None = option(None, cell, "S", "a workbook's sheet, by name or number")
     decimal: str | None = option(
         None, one_of("point", "comma"), "point|comma", "the decimal mark, where a file is ambiguous"
     )
@@ -72,7 +71,7 @@ class TrainingOptions(Options):
         "binary (default; y is 0 or 1), sign (y is -1 or 1) or sign-error (twice the step)",
     )
     no_bias: bool = option(False, switch, "", "keep b at 0")
-    threshold: Fraction | None = option(None, exact, "T", "no bias; compare z with this number")
+    threshold: Fraction | None = option(None, number, "T", "no bias; compare z with this number")
     stop: str = option(
         "converged",
         one_of("converged", "clean-epoch", "never"),
@@ -112,6 +111,15 @@ class TrainingOptions(Options):
 
 
 @dataclass(frozen=True)
+class RecordingOptions(Options):
+    heading = "your own training loop"
+
+    history: str | None = option(
+        None, values.file, "FILE", "draw these weights: a row for each step, with the bias last"
+    )
+
+
+@dataclass(frozen=True)
 class PictureOptions(Options):
     heading = "picture"
 
@@ -140,7 +148,7 @@ class PictureOptions(Options):
     colors: tuple[str, ...] | None = option(
         None, values.pair, "NEG,POS", "the classes' colours, as names or #rrggbb"
     )
-    font: str | None = option(None, text, "FONT", "an installed family, or a font file")
+    font: str | None = option(None, values.font, "FONT", "an installed family, or a font file")
     title: str | None = option(None, text, "TEXT", "the heading")
     xlabel: str | None = option(None, text, "TEXT", "the name under the horizontal axis")
     ylabel: str | None = option(None, text, "TEXT", "the name beside the vertical axis")
@@ -181,7 +189,7 @@ class LessonOptions(Options):
     input_names: tuple[str, ...] | None = option(
         None, values.names, "A,B,...", "what to call the inputs (neuron, threshold)"
     )
-    bias: Fraction | None = option(None, exact, "B", "the bias (neuron)")
+    bias: Fraction | None = option(None, number, "B", "the bias (neuron)")
     line: tuple[Fraction, ...] | None = option(
         None, values.line, "A,B,C", "the line Ax + By + C = 0 (regions, transformations)"
     )

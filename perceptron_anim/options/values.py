@@ -1,4 +1,9 @@
-"""Readers of option values. Each takes text or a native value; its ValueError ends a sentence."""
+"""Readers of option values. Each takes text or a native value; its ValueError ends a sentence.
+
+The annotation of each reader's `value` is also the type of its keyword in Python.
+"""
+
+from __future__ import annotations
 
 import csv
 import os
@@ -6,17 +11,22 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsFloat, SupportsIndex
 
 from .. import limits
 from ..decimals import exact
 from ..errors import InputError, listing, quoted, suggestion
 
+Number = SupportsFloat | str
+Whole = SupportsIndex | str
+Cell = SupportsFloat | str  # as a table holds it: a name, a number or a truth value
+File = str | os.PathLike[str]
+
 SIZES = {f"{rows}p": (round(rows * 8 / 9) * 2, rows) for rows in (360, 480, 720, 1080, 1440, 2160)}
 SIZES["4k"] = SIZES["2160p"]
 
 
-def text(value: Any) -> str:
+def text(value: str) -> str:
     words = " ".join(str(value).split())
     if len(words) > limits.TEXT_CHARACTERS:
         raise ValueError(f"is longer than {limits.TEXT_CHARACTERS} characters, the limit")
@@ -25,13 +35,29 @@ def text(value: Any) -> str:
     return words
 
 
+def cell(value: Cell) -> str:
+    return text(str(value))
+
+
+def file(value: File) -> str:
+    return str(path_of(value))
+
+
+def font(value: File) -> str:
+    return text(str(value))
+
+
+def number(value: Number) -> Fraction:
+    return exact(value)
+
+
 def path_of(value: Any) -> Path:
     if not isinstance(value, str | os.PathLike) or "\0" in os.fspath(value):
         raise InputError(f"{quoted(value)} is not a file's name")
     return Path(os.path.expanduser(value))  # noqa: PTH111 - Path's own raises on a name like ~a.gif
 
 
-def switch(value: Any) -> bool:
+def switch(value: bool) -> bool:
     word = str(value).lower()
     if word not in ("true", "yes", "1", "false", "no", "0"):
         raise ValueError("must be true or false")
@@ -39,17 +65,18 @@ def switch(value: Any) -> bool:
 
 
 def one_of(*choices: str) -> Callable[[Any], str]:
-    def read(value: Any) -> str:
+    def read(value: str) -> str:
         word = str(value).strip().lower()
         if word not in choices:
             raise ValueError(f"must be {listing(choices, 'or')}{suggestion(word, choices)}")
         return word
 
+    read.__annotations__["value"] = f"Literal{list(choices)} | str"  # so that editors offer them
     return read
 
 
 def whole(least: int, most: int) -> Callable[[Any], int]:
-    def read(value: Any) -> int:
+    def read(value: Whole) -> int:
         number = exact(value)
         if number.denominator != 1 or not least <= number <= most:
             raise ValueError(f"must be a whole number from {least:,} to {most:,}")
@@ -58,14 +85,16 @@ def whole(least: int, most: int) -> Callable[[Any], int]:
     return read
 
 
-def positive(value: Any) -> Fraction:
-    if (number := exact(value)) <= 0:
+def positive(value: Number) -> Fraction:
+    number = exact(value)
+    if number <= 0:
         raise ValueError("must be above 0")
     return number
 
 
-def seconds(value: Any) -> float:
-    if not 3 <= (number := exact(value)) <= limits.SECONDS:
+def seconds(value: Number) -> float:
+    number = exact(value)
+    if not 3 <= number <= limits.SECONDS:
         raise ValueError(f"must be from 3 to {limits.SECONDS} seconds")
     return float(number)
 
@@ -74,24 +103,24 @@ def items(value: Any) -> tuple[Any, ...]:
     """A list, or text with commas; an item that holds a comma is put in double quotes."""
     if isinstance(value, str):
         cells = next(csv.reader([" ".join(value.split())], skipinitialspace=True))
-        return tuple(cell.strip() for cell in cells)
+        return tuple(each.strip() for each in cells)
     return tuple(value) if isinstance(value, Iterable) else (value,)
 
 
-def names(value: Any) -> tuple[str, ...]:
-    found = tuple(map(text, items(value)))
+def names(value: Cell | Iterable[Cell]) -> tuple[str, ...]:
+    found = tuple(map(cell, items(value)))
     if not found or not all(found):
         raise ValueError("must be names or numbers with commas between")
     return found
 
 
-def pair(value: Any) -> tuple[str, ...]:
+def pair(value: Iterable[Cell]) -> tuple[str, ...]:
     if len(found := names(value)) != 2:
         raise ValueError("must be two values: the negative class's, then the positive's")
     return found
 
 
-def numbers(value: Any) -> tuple[Fraction, ...]:
+def numbers(value: Number | Iterable[Number]) -> tuple[Fraction, ...]:
     found = []
     for item in items(value) or [""]:
         try:
@@ -101,13 +130,13 @@ def numbers(value: Any) -> tuple[Fraction, ...]:
     return tuple(found)
 
 
-def interval(value: Any) -> tuple[Fraction, ...]:
+def interval(value: Iterable[Number]) -> tuple[Fraction, ...]:
     if len(ends := numbers(value)) != 2 or ends[0] >= ends[1]:
         raise ValueError("must be LOW,HIGH with LOW below HIGH")
     return ends
 
 
-def line(value: Any) -> tuple[Fraction, ...]:
+def line(value: Iterable[Number]) -> tuple[Fraction, ...]:
     if len(terms := numbers(value)) != 3 or not any(terms[:2]):
         raise ValueError("must be A,B,C for the line Ax + By + C = 0, with A or B not 0")
     return terms
@@ -117,22 +146,22 @@ def _is_word(value: Any) -> bool:
     return isinstance(value, str) and value.strip()[:1].isalpha()
 
 
-def start(value: Any) -> str | tuple[Fraction, ...]:
+def start(value: Number | Iterable[Number]) -> str | tuple[Fraction, ...]:
     if _is_word(value):
         return one_of("auto", "random", "zeros", "ones", "numbers such as 0.5,-1,0")(value)
     return numbers(value)
 
 
-def order(value: Any) -> str | tuple[int, ...]:
+def order(value: Whole | Iterable[Whole]) -> str | tuple[int, ...]:
     if _is_word(value):
         return one_of("random", "cyclic", "shuffled", "mistakes", "rows such as 1,3,3")(value)
-    rows = numbers(value)
+    rows = numbers(items(value))
     if any(row.denominator != 1 or row < 1 for row in rows):
         raise ValueError("must be row numbers counted from 1, such as 1,3,3")
     return tuple(map(int, rows))
 
 
-def size(value: Any) -> tuple[int, int]:
+def size(value: Iterable[Whole]) -> tuple[int, int]:
     word = "x".join(map(str, items(value))).lower().replace("×", "x")
     if word in SIZES:
         return SIZES[word]
@@ -144,7 +173,7 @@ def size(value: Any) -> tuple[int, int]:
     return width, height
 
 
-def steps(value: Any) -> tuple[int, ...]:
+def steps(value: Whole | Iterable[Whole]) -> tuple[int, ...]:
     """Step numbers, with -1 for `last`."""
     found: list[int] = []
     for item in items(value) or [""]:
@@ -165,7 +194,7 @@ def variation(value: Any) -> tuple[str, tuple[Any, ...]]:
     else:
         name, _, given = str(value).partition("=")
     name = str(name).strip().lstrip("-").replace("-", "_")
-    lists = isinstance(given, str) and "/" in given and name != "data"
+    lists = isinstance(given, str) and "/" in given and name not in ("data", "history")
     choices = tuple(given.split("/")) if lists else items(given)
     if not 2 <= len(choices) <= 4:
         raise ValueError("must be an option and two to four values, such as rate=0.01,0.1,1")

@@ -1,1 +1,7 @@
-"""What is shown when: beats planned from a run or a storyboard, and fitted to whole ticks."""
+"""What is shown when: moments, and beats planned from a run or from cues."""
+
+from .cues import Cue
+from .moments import Moment, Narrator, Phase
+from .story import Story
+
+__all__ = ["Cue", "Moment", "Narrator", "Phase", "Story"]

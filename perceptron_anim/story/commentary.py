@@ -5,14 +5,14 @@ from functools import cache, cached_property
 from operator import mul
 from typing import Literal, NamedTuple
 
-from ..errors import counted
 from ..learning import Snapshot
 from ..words import outcome
 from ..words.equation import in_users_units
 from ..words.figures import Figures
 from ..words.notation import Notation
-from ..words.working import Working
+from ..words.working import Blackboard
 from .moments import Moment, Phase
+from .plans import is_gradual
 
 Tone = Literal["muted", "accent", "good"]
 
@@ -25,114 +25,153 @@ class Verdict(NamedTuple):
 
 class Commentary:
     def __init__(self, notation: Notation) -> None:
-        self.notation, self.run = notation, notation.run
+        self.notation, self.run, self._say = notation, notation.run, notation.say
         self._at = cache(self._verdict)
 
     def __call__(self, moment: Moment) -> Verdict:
-        return self._at(moment.phase, moment.step, moment.span)
+        if moment.phase == Phase.SKIP and is_gradual(self.run):
+            return self._training(moment.counted_step)
+        return self._at(Moment(moment.phase, moment.step, span=moment.span))
 
     @cached_property
     def ending(self) -> Verdict:
-        tone: Tone = "good" if self.run.outcome == "converged" else "accent"
-        why = outcome.explanation(self.run)
-        if not (line := self.users_line):
-            return Verdict(outcome.heading(self.run), (why,), tone)
-        named = f"In the data's units:\n{line}"
-        # The heading says all there is to say of a run that converged.
-        forms = (named, line, why) if tone == "good" else (f"{why}\n{named}", f"{why}\n{line}", why)
-        return Verdict(outcome.heading(self.run), forms, tone)
+        heading, why = (
+            outcome.heading(self.run, self._say),
+            outcome.explanation(self.run, self._say),
+        )
+        converged, line = self.run.outcome == "converged", self.users_line
+        named = self._say("readout.users_line", equation=line)
+        if not line:
+            forms: tuple[str, ...] = (why,)
+        elif converged:  # the heading says all there is to say
+            forms = named, line, why
+        else:
+            forms = f"{why}\n{named}", f"{why}\n{line}", why
+        return Verdict(heading, forms, "good" if converged else "accent")
 
     @cached_property
     def users_line(self) -> str:
         """The last line's equation, if the data was standardized and it is short enough to read."""
+        if not self.run.data.scaling:
+            return ""
         weights = self.run.exact(self.run.updates)
-        if self.run.data.scaling and any(weights.w) and len(weights.w) <= 4:
-            return in_users_units(self.notation, weights)
-        return ""
+        is_readable = any(weights.w) and len(weights.w) <= 4
+        return in_users_units(self.notation, weights) if is_readable else ""
 
     def notes(self, moment: Moment, before: Moment | None) -> tuple[str, list[str]]:
         """A stop's title, and its words and arithmetic."""
         if moment.step > self.run.steps:  # it has ended, while a run beside it goes on
             return self.ending.heading, self.ending.forms[0].splitlines()
-        run, verdict = self.run, self(moment)
-        worked = Phase.PICK <= moment.phase <= Phase.REST
-        last = moment.step - worked
-        first = before.step + 1 if before else last + 1
-        lines = [f"Skipped {self._range(first, last)}."] * (first <= last)
+        verdict, lines = self(moment), []
+        last_skipped = moment.step - 1 if moment.in_step else moment.step
+        if before and before.step < last_skipped:
+            lines.append(self._stretch("notes.skipped", before.step + 1, last_skipped))
         if moment.phase != Phase.SKIP:
             lines.append(verdict.forms[0].replace("\n", " "))
-        if not worked:
-            values = self.notation.values(run.exact(run.updates_by(moment.step)))
-            n, names = Figures(self.notation.precision), self.notation.weights
-            weights = n.join(f"({', '.join(names)})", n.vector(values, len(values)))
-            return verdict.heading, [*lines, weights] if len(names) < 10 else lines
-        stage = {Phase.SUM: "the sum", Phase.PREDICT: "the prediction"}.get(moment.phase)
-        reached = moment.phase - Phase.START if moment.phase < Phase.VERDICT else None
-        lines += Working(self.notation, run.snapshot(moment.step)).in_full()[:reached]
-        return f"Step {moment.step:,}: {stage or verdict.heading.lower()}", lines
+        if not moment.in_step:
+            return verdict.heading, lines + self._weights(moment.step)
+        stages = {Phase.SUM: "notes.sum", Phase.PREDICT: "notes.prediction"}
+        heading = self._say(stages[moment.phase]) if moment.phase in stages else verdict.heading
+        title = self._say("notes.step", step=moment.step, heading=heading)
+        if not self.run.learner:
+            return title, lines + self._weights(moment.step if moment.is_applied else moment.since)
+        worked = Blackboard(self.notation, self.run.snapshot(moment.step)).in_full()
+        reached = moment.phase - Phase.START if moment.phase < Phase.VERDICT else len(worked)
+        return title, lines + worked[:reached]
 
-    def _verdict(self, phase: Phase, step: int, span: tuple[int, int]) -> Verdict:
-        if phase == Phase.START:
-            kind = "Random" if self.run.options.init in ("auto", "random") else "Starting"
-            wrong = counted(int(self.run.count_wrong([0])[0]), "point")
-            return Verdict("The start", (f"{kind} weights get {wrong} wrong.",))
-        if phase == Phase.END:
+    def _weights(self, step: int) -> list[str]:
+        run, names, n = self.run, self.notation.weights, Figures(self.notation.precision)
+        if not run.is_linear or len(names) >= 10:
+            return []
+        values = self.notation.values(run.exact(run.updates_by(step)))
+        return [n.join(f"({', '.join(names)})", n.vector(values, len(values)))]
+
+    def _verdict(self, moment: Moment) -> Verdict:
+        say, run = self._say, self.run
+        if moment.phase == Phase.START:
+            return Verdict(say("heading.start"), (self._start(),))
+        if moment.phase == Phase.END:
             return self.ending
-        if phase == Phase.SKIP:
-            return Verdict("Fast-forward", (f"Through {self._range(*span)}.",))
-        if phase == Phase.HURRY:
-            return Verdict("Correct side", ("Nothing changes.\nPick again.",))
-        snapshot = self.run.snapshot(step)
-        heading, sentence, tone = self._step(phase, snapshot)
-        return Verdict(
-            heading, tuple(f"{p}\n{sentence}".strip() for p in self._point(snapshot)), tone
+        if moment.phase == Phase.SKIP:
+            stretch = self._stretch("verdict.through", *moment.span)
+            return Verdict(say("heading.fast_forward"), (stretch,))
+        if moment.phase == Phase.HURRY and run.learner:
+            return Verdict(say("heading.correct"), (say("verdict.hurry"),))
+        if moment.phase == Phase.HURRY:
+            return Verdict(say("heading.no_update"), (say("verdict.no_change"),))
+        step = run.snapshot(moment.step)
+        if not step.point:
+            return self._training(moment.step)
+        heading, key, tone = self._judgement(moment, step)
+        sentence = say(f"verdict.{key}", shape=self.notation.shape, bias=self.notation.bias)
+        forms = tuple(f"{point}\n{sentence}".strip() for point in self._point(step))
+        return Verdict(say(f"heading.{heading}"), forms, tone)
+
+    def _start(self) -> str:
+        run, key = self.run, "given_start" if self.run.is_linear else "model_start"
+        if run.learner and run.options.init in ("auto", "random"):
+            key = "random_start"
+        return self._say(f"verdict.{key}", count=int(run.wrong(run.history[0]).sum()))
+
+    def _training(self, step: int) -> Verdict:
+        sentence = self._say("verdict.recorded.step", step=step, steps=self.run.steps)
+        return Verdict(self._say("heading.training"), (sentence,))
+
+    def _judgement(self, moment: Moment, step: Snapshot) -> tuple[str, str, Tone]:
+        """The keys of the heading and of the sentence."""
+        run = self.run
+        if not moment.is_judged:
+            return "pick", "pick", "muted"
+        heading = "wrong" if step.mistake else "correct"
+        tone: Tone = "accent" if step.mistake else "good"
+        if not step.is_update:
+            return heading, "no_change", tone
+        if run.is_linear and step.before == step.after:
+            return "mistake", "zero_input", tone
+        if moment.phase in (Phase.SHIFT, Phase.TURN):
+            return moment.phase.name.lower(), moment.phase.name.lower(), tone
+        if moment.phase == Phase.REST:
+            is_wrong = run.wrong(run.history[step.updates])[step.row]
+            change = "still" if is_wrong == step.mistake else "now"
+            key = f"{change}_wrong" if is_wrong else f"{change}_correct"
+            return "updated", key, "accent" if is_wrong else tone
+        if not run.learner:
+            return heading, f"recorded.{_effect(step)}", tone
+        if step.exact_z == run.decision.threshold:
+            return "tie", f"tie.{run.decision.tie}", tone
+        if _comes_nearer(step):
+            return heading, "towards", tone
+        return heading, "raise" if step.target else "lower", tone
+
+    def _point(self, step: Snapshot) -> Iterator[str]:
+        say, x = self._say, self.run.data.original[step.row]
+        kind = self.notation.classes[step.target]
+        verb = "has" if kind.is_equation else "is"
+        yield from self.notation.data_precision.forms(
+            lambda n: say(f"verdict.point_{verb}", point=n.point(x, 4), name=kind.name)
         )
-
-    def _step(self, phase: Phase, snapshot: Snapshot) -> tuple[str, str, Tone]:
-        run, notation = self.run, self.notation
-        line, tie = outcome.divider(run), snapshot.exact_z == run.threshold
-        if phase < Phase.ERROR:
-            return "Pick a point", "Is it on its own side?", "muted"
-        if not snapshot.mistake:
-            return "Correct side", "Nothing changes.", "good"
-        if snapshot.before == snapshot.after:
-            return "A mistake", "With x = 0, w cannot change.", "accent"
-        if phase == Phase.SHIFT:
-            return "Shift", f"Changing {notation.bias} shifts the {line}.", "accent"
-        if phase == Phase.TURN:
-            return "Turn", f"Then w changes the {line}.", "accent"
-        if phase == Phase.REST:
-            wrong = run.wrong(snapshot.after)[snapshot.point - 1]
-            return (
-                "Updated",
-                "It is still misclassified." if wrong else "Now it is correct.",
-                "accent",
-            )
-        if tie and run.options.tie == "mistake":
-            return "A tie", "A tie counts as a mistake.", "accent"
-        if tie:
-            return "A tie", f"Ties predict the {run.options.tie} class.", "accent"
-        if _comes_nearer(snapshot):
-            return "Wrong side", f"Move the {line} towards it.", "accent"
-        return "Wrong side", f"Update to {'raise' if snapshot.target else 'lower'} its z.", "accent"
-
-    def _point(self, snapshot: Snapshot) -> Iterator[str]:
-        name = self.notation.membership(snapshot.target)
-        x = self.run.data.original[snapshot.point - 1]
-        yield from self.notation.data_precision.forms(lambda n: f"{n.point(x, 4)} {name}.")
-        yield f"Point {snapshot.point:,} {name}."
-        yield f"Point {snapshot.point:,}."
+        yield say(f"verdict.row_{verb}", row=step.point, name=kind.name)
+        yield say("verdict.row", row=step.point)
         yield ""
 
-    def _range(self, first: int, last: int) -> str:
-        steps = f"step {first:,}" if first == last else f"steps {first:,} to {last:,}"
+    def _stretch(self, key: str, first: int, last: int) -> str:
         updates = self.run.updates_by(last) - self.run.updates_by(first - 1)
-        return f"{steps}, with {counted(updates, 'update') if updates else 'no mistake'}"
+        if first == last:
+            return self._say(f"{key}_step", first=first)
+        return self._say(key if updates else f"{key}_none", first=first, last=last, count=updates)
 
 
-def _comes_nearer(snapshot: Snapshot) -> bool:
+def _effect(step: Snapshot) -> str:
+    """Whether a recorded step moved the point's z towards its own class, or away."""
+    change = step.after.z(step.x) - step.before.z(step.x) if step.run.is_linear else 0
+    if not change:
+        return "changes"
+    return "helps" if (change > 0) == step.target else "harms"
+
+
+def _comes_nearer(step: Snapshot) -> bool:
     """Whether the line nears the point or passes it. An update mends z, but may not do that."""
-    (before, _), (after, bias), bar = snapshot.before, snapshot.after, snapshot.run.threshold
-    old, new = snapshot.exact_z - bar, sum(map(mul, after, snapshot.x), bias) - bar
+    before, after, threshold = step.before.w, step.after.w, step.run.decision.threshold
+    old, new = step.exact_z - threshold, step.after.z(step.x) - threshold
     nearer = new**2 * sum(map(mul, before, before)) < old**2 * sum(map(mul, after, after))
     return any(before) and any(after) and bool(old * new <= 0 or nearer)

@@ -15,6 +15,8 @@ from .ticks import FINAL_HOLD
 
 _SHORTEST_GLIDE = 0.5  # so the plot changes colour at most twice a second
 _TOP_SPEED = 1.45  # plot heights a second
+_GLIDES_A_STOP = 5  # in one long movement
+_SAMPLES = 200  # of its steps, to find where it moves
 
 
 class Director:
@@ -29,7 +31,8 @@ class Director:
         """`travel` is how many plot heights a line moves; `in_view`, whether a step leaves one."""
         self.clock, self.show, self.pace = Clock(runs), options.show, pace
         self.travel, self.in_view = travel, in_view
-        split = options.motion == "split" and any(run.options.learns_bias for run in runs)
+        split = options.motion == "split" and any(run.has_bias for run in runs)
+        split = split and all(run.is_linear for run in runs)
         self.moves = (Phase.SHIFT, Phase.TURN) if split else (Phase.MOVE,)
 
     def beats(self, seconds: float, narrator: Narrator | None = None) -> list[Beat]:
@@ -50,12 +53,13 @@ class Director:
     def _tell(self, plan: Plan) -> Iterator[Beat]:
         clock = self.clock
         yield Beat(Moment(Phase.START), 1.6, 0.5, stop=True)
-        mistakes = [step for step in plan.shown if clock.is_update(step)]
-        correct = [step for step in plan.shown if not clock.is_update(step)]
-        slow = {*mistakes[: self.pace.slow_updates], *mistakes[-1:], *correct[:2]}
+        updates = [step for step in plan.shown if clock.is_update(step)]
+        others = [step for step in plan.shown if not clock.is_update(step)]
+        slow = {*updates[: self.pace.slow_updates], *updates[-1:], *others[:2]}
         for count, (before, step) in enumerate(pairwise([0, *plan.shown, clock.steps + 1])):
-            if inside := clock.updates_in(before + 1, step - 1):
-                glides = round(plan.glides * len(inside) / (len(clock.updates) - len(mistakes)))
+            inside = clock.updates_in(before + 1, step - 1)
+            if inside:
+                glides = round(plan.glides * len(inside) / (len(clock.updates) - len(updates)))
                 yield from self._skip(before + 1, step - 1, inside, max(1, glides))
             elif step > before + 1:
                 yield from self._hurry(before + 1, step - 1)
@@ -65,15 +69,19 @@ class Director:
         yield Beat(Moment(Phase.END, clock.steps, clock.steps), 3.0, FINAL_HOLD, stop=True)
 
     def _step(self, step: int, slow: bool, worked: bool) -> Iterator[Beat]:
-        mistake, squeeze = self.clock.is_update(step), 0.75 if slow else 0.5
+        is_update, squeeze = self.clock.is_update(step), 0.75 if slow else 0.5
+        first = Phase.PICK if worked else Phase.VERDICT
+        if is_update and not self.clock.has_pick(step):
+            first = Phase.MOVE
+        last = Phase.REST if is_update else Phase.VERDICT
         for phase, (unhurried, brisk) in self.pace.seconds.items():
             moment, seconds = Moment(phase, step, step - 1), unhurried if slow else brisk
-            if (phase > Phase.VERDICT and not mistake) or (phase < Phase.VERDICT and not worked):
+            if not first <= phase <= last:
                 continue
             if phase == Phase.MOVE:
                 yield from (self._glide(moment._replace(phase=k), seconds) for k in self.moves)
                 continue
-            if phase == Phase.VERDICT and not mistake:
+            if phase == Phase.VERDICT and not is_update:
                 seconds = min(seconds, 1.2 if slow or not worked else 0.5)
             elif phase in self.pace.flowing:
                 seconds *= 0.6
@@ -94,15 +102,36 @@ class Director:
 
     def _skip(self, first: int, last: int, updates: list[int], glides: int) -> Iterator[Beat]:
         """Through real snapshots, preferring those whose line can be seen."""
-        steps = []
-        for start, end in pairwise([0, *_spread(0, len(updates), glides)]):
+        gradual, steps = self.clock.gradual, []
+        ends = (
+            self._evenly_moving(first - 1, updates, glides)
+            if gradual
+            else _spread(0, len(updates), glides)
+        )
+        for start, end in pairwise([0, *ends]):
             near = updates[max(start, end - 12) : end][::-1]
             steps.append(next(filter(self.in_view, near), near[0]))
-        for since, step in pairwise([first - 1, *steps[:-1], last]):
+        for count, (since, step) in enumerate(pairwise([first - 1, *steps[:-1], last]), 1):
             beat = self._glide(Moment(Phase.SKIP, step, since, (first, last)), 0)
             seconds = beat.least if beat.least < 1 else _SHORTEST_GLIDE  # too far: it fades
-            yield beat._replace(seconds=seconds, least=seconds)
+            stop = gradual and count % _GLIDES_A_STOP == 0 and step < last
+            yield beat._replace(seconds=seconds, least=seconds, stop=stop, eased=not gradual)
         yield Beat(beat.moment, 0.6, 0.1, stop=True)
+
+    def _evenly_moving(self, since: int, updates: list[int], glides: int) -> list[int]:
+        """Counts of updates, between which the boundary moves about equally far."""
+        # Gradient descent moves most at first, so the samples are closest there.
+        samples = np.unique(
+            np.ceil(len(updates) * np.linspace(0, 1, _SAMPLES)[1:] ** 2.5).astype(int)
+        )
+        steps = [since, *(updates[count - 1] for count in samples)]
+        moves = np.cumsum(
+            [self.travel(Moment(Phase.SKIP, b, a)) + 1e-9 for a, b in pairwise(steps)]
+        )
+        # Some of the time goes to the steps themselves, or a quiet ending would be one leap.
+        shares = 0.75 * moves / moves[-1] + 0.25 * samples / len(updates)
+        chosen = np.searchsorted(shares, np.linspace(0, 1, glides + 1)[1:-1])
+        return sorted({*samples[chosen].tolist(), len(updates)})
 
 
 def _spread(after: int, last: int, most: int) -> list[int]:

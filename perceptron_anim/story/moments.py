@@ -24,19 +24,37 @@ class Phase(IntEnum):
     END = auto()
 
 
-MOVES = (Phase.SHIFT, Phase.TURN, Phase.MOVE)
-
-
 class Moment(NamedTuple):
     """All that decides one picture."""
 
     phase: Phase
-    step: int = 0  # in a storyboard, the cue
+    step: int = 0
     since: int = 0  # the step whose result a movement starts from
     span: tuple[int, int] = (0, 0)  # the first and last step being hurried or skipped
     progress: float = 1.0  # eased, through a movement
     seconds: float = 0.0  # that the whole movement takes
     caption: str = ""
+    cue: int = 0  # in a scene of cues, counted from 0
+    time: float = 0.0  # seconds into the clip
+
+    @property
+    def in_step(self) -> bool:
+        """Whether one step is being shown."""
+        return Phase.PICK <= self.phase <= Phase.REST
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether the viewer knows by now if the step's point was right."""
+        return Phase.ERROR <= self.phase <= Phase.HURRY
+
+    @property
+    def is_applied(self) -> bool:
+        """Whether the step's update has begun to change the model."""
+        return self.phase > Phase.VERDICT
+
+    def through(self, cue: int) -> float:
+        """How far this cue's movement has gone: 0 before it, and 1 once it is over."""
+        return self.progress if self.cue == cue else float(self.cue > cue)
 
     @property
     def counted_step(self) -> int:
@@ -44,9 +62,15 @@ class Moment(NamedTuple):
         return self.since if self.phase == Phase.SKIP and self.progress < 0.5 else self.step
 
     @property
+    def steps_done(self) -> int:
+        """Those whose update the picture shows."""
+        return self.counted_step if self.is_applied else self.since
+
+    @property
     def reached(self) -> Phase:
         """The last phase whose result is known: not one whose values are still flowing."""
-        return Phase(self.phase - (self.progress < 1 and self.phase < Phase.VERDICT))
+        is_flowing = self.progress < 1 and self.phase < Phase.VERDICT
+        return Phase(self.phase - 1) if is_flowing else self.phase
 
 
 class Beat(NamedTuple):
@@ -55,6 +79,7 @@ class Beat(NamedTuple):
     least: float  # the shortest time in which it still makes sense
     moves: bool = False
     stop: bool = False  # whether a presenter stops at its end
+    eased: bool = True  # false for a movement that runs on into the next
 
 
 Narrator = Callable[[Moment], str | None]  # None keeps the caption before

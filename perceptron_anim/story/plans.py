@@ -10,6 +10,7 @@ from .paces import Pace
 
 MOST_STOPS = 60
 _MOST_UPDATES = MOST_STOPS - 6  # leaves stops for the start, two correct picks and the end
+_FEW_UPDATES = 20  # so few can each be shown
 
 
 class Plan(NamedTuple):
@@ -19,18 +20,28 @@ class Plan(NamedTuple):
     may_rush: bool = True  # whether its beats may be cut short to fit
 
 
+def is_gradual(run: Run) -> bool:
+    """Whether it changes a little at most steps, as gradient descent does."""
+    return not run.learner and run.updates > max(_FEW_UPDATES, 0.8 * run.steps)
+
+
 class Clock:
     """The steps of runs side by side. A step is an update if it is one in any of them."""
 
     def __init__(self, runs: Sequence[Run]) -> None:
         self.steps = max(run.steps for run in runs)
-        self.updates = sorted({step for run in runs for step in run.record.update_steps})
-        self.ordered = all(run.options.ordered for run in runs)
+        self.updates = sorted({step for run in runs for step in run.update_steps})
+        self.ordered = all(run.epoch_length for run in runs)
+        self.gradual = all(map(is_gradual, runs))
+        self._runs = runs
 
     def updates_in(self, first: int, last: int) -> list[int]:
         return self.updates[
             bisect_right(self.updates, first - 1) : bisect_right(self.updates, last)
         ]
+
+    def has_pick(self, step: int) -> bool:
+        return any(step <= run.steps and run.snapshot(step).point for run in self._runs)
 
     def is_update(self, step: int) -> bool:
         return bool(self.updates_in(step, step))
@@ -41,6 +52,14 @@ def plans(clock: Clock, pace: Pace, seconds: float, show: Sequence[int] | None) 
     if show:
         chosen = _chosen(clock, show)
         yield from (Plan(chosen, count) for count in (glides, glides // 3, 1))
+        return
+    if clock.gradual:  # no single step matters, so the clip is one long movement
+        first_steps = _with_first_correct(clock, updates[:2], updates[1])
+        opening = list(filter(clock.has_pick, first_steps))
+        most = max(1, int(min(seconds, 60) * 1.3))
+        yield from (Plan(opening, count) for count in range(most, most // 2, -2))
+        yield from (Plan([], count) for count in range(most, 0, -2))
+        yield Plan([], 1)
         return
     if clock.steps <= (pace.whole_steps if clock.ordered else 8):
         every = range(1, clock.steps + 1)

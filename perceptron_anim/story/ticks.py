@@ -30,7 +30,8 @@ def moments(beat: Beat, ticks: int, fps: int) -> Iterator[tuple[Moment, int]]:
         yield beat.moment, ticks
         return
     for tick in range(1, ticks + 1):
-        yield beat.moment._replace(progress=ease(tick / ticks), seconds=ticks / fps), 1
+        progress = ease(tick / ticks) if beat.eased else tick / ticks
+        yield beat.moment._replace(progress=progress, seconds=ticks / fps), 1
 
 
 def _lengths(beats: Sequence[Beat], total: float) -> list[float]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import count, product
-from operator import mul
 from typing import NamedTuple
 
 from ..data.dataset import Points
@@ -53,8 +52,8 @@ def spellings(
 def in_users_units(notation: Notation, weights: Weights) -> str:
     """Such as '0.345 cgpa + 0.0055 iq − 2.865 = 0'."""
     run, digits = notation.run, notation.precision.digits
-    w, b = run.in_users_units(weights)
-    line, corners = Weights(w, b - run.threshold), _corners(run.data.original)
+    w, b = weights.unscaled(run.data.scaling)
+    line, corners = Weights(w, b - run.decision.threshold), _corners(run.data.original)
     values = [*line.w, line.b]
     figures = 6  # these show short numbers whole
     if any(_to_figures(value, figures) != value for value in values) or digits is not None:
@@ -88,7 +87,7 @@ def _is_faithful(line: Weights, places: int, corners: Sequence[Sequence[Fraction
 
 
 def _is_near(line: Weights, shown: Weights, corners: Sequence[Sequence[Fraction]]) -> bool:
-    true, said = ([sum(map(mul, w, x), b) for x in corners] for w, b in (line, shown))
+    true, said = (list(map(each.z, corners)) for each in (line, shown))
     error = max(abs(a - b) for a, b in zip(true, said, strict=True))
     return error <= _TOLERANCE * (max(true) - min(true) or abs(true[0]) or 1)
 
@@ -111,7 +110,7 @@ def _rounded(notation: Notation, precision: Precision, weights: Weights) -> Equa
 
 def _equation(notation: Notation, terms: list[str], weights: Weights) -> str:
     if not any(weights.w):
-        return notation.precision.stated("z", weights.b) + " everywhere"
+        return notation.say("readout.everywhere", value=notation.precision.stated("z", weights.b))
     inputs = notation.ordered([f" {x}" for x in notation.inputs], "")
     left = summed(term + x for term, x in zip(terms, inputs, strict=True))
-    return f"{left} = {Figures(SETTINGS)(notation.run.threshold)}"
+    return f"{left} = {Figures(SETTINGS)(notation.run.decision.threshold)}"

@@ -6,28 +6,32 @@ from fractions import Fraction
 from ..decimals import spell
 from ..learning import Run
 from ..options import TrainingOptions
+from .catalogue import Words
 
 
-def labels_of(runs: Sequence[Run]) -> list[str]:
+def run_names(runs: Sequence[Run], say: Words) -> list[str]:
+    numbered = [say("title.run", number=number) for number in range(1, len(runs) + 1)]
+    if not all(run.learner for run in runs):
+        return numbered
     facts = [
         {"": run.data.name, "standardize": bool(run.data.scaling)}
         | {name: getattr(run.options, name) for name in TrainingOptions.names()}
         for run in runs
     ]
     differing = [name for name in facts[0] if any(each[name] != facts[0][name] for each in facts)]
-    labels = [", ".join(label(name, each[name]) for name in differing) for each in facts]
-    distinct = len(set(labels)) == len(labels) and all(labels)
-    return labels if distinct else [f"Run {number}" for number in range(1, len(runs) + 1)]
+    names = [", ".join(setting(name, each[name], say) for name in differing) for each in facts]
+    return names if len(set(names)) == len(names) and all(names) else numbered
 
 
-def label(name: str, value: object) -> str:
+def setting(name: str, value: object, say: Words) -> str:
     """Such as 'rate = 0.1'. A value with no name stands alone."""
-    return f"{name.replace('_', ' ')} = {_spelled(value)}" if name else _spelled(value)
+    text = _spelled(value, say)
+    return say("title.setting", name=name.replace("_", " "), value=text) if name else text
 
 
-def _spelled(value: object) -> str:
+def _spelled(value: object, say: Words) -> str:
     if isinstance(value, tuple):
-        return ", ".join(map(_spelled, value))
+        return ", ".join(_spelled(each, say) for each in value)
     if isinstance(value, bool) or value is None:
-        return {True: "yes", False: "no", None: "none"}[value]
+        return say({True: "title.yes", False: "title.no", None: "title.none"}[value])
     return spell(value) if isinstance(value, Fraction) else str(value)

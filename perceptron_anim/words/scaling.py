@@ -1,28 +1,43 @@
-"""The sentence that says how standardized data was scaled."""
+"""How standardized data was scaled, in formulas."""
 
 from collections.abc import Sequence
 
-from ..errors import listing
-from .figures import elided, subscript
+from ..decimals import spell
+from .figures import elided, summed
 from .notation import Notation
 
 
-def scaling_forms(notations: Sequence[Notation], labels: Sequence[str]) -> list[str]:
-    """Fullest first. Runs that were scaled differently are each named."""
+def formulas(notation: Notation, names: Sequence[str] = ()) -> list[str]:
+    """Such as 'x₁ = (cgpa − 7) / 2', for each feature. None if the data was not standardized."""
+    scaling, found = notation.run.data.scaling, list[str]()
+    if not scaling:
+        return found
+    parts = names or notation.feature_names, scaling.centres, scaling.scales
+    for symbol, name, centre, scale in zip(notation.inputs, *parts, strict=True):
+        value = summed([name, spell(-centre)]) if centre else name
+        if scale != 1:
+            divisor = f"({spell(scale)})" if "×" in spell(scale) else spell(scale)
+            value = f"({value}) / {divisor}" if centre else f"{value} / {divisor}"
+        found.append(f"{symbol} {'=' if scaling.exact else '≈'} {value}")
+    return found
+
+
+def statement(notations: Sequence[Notation], run_names: Sequence[str]) -> list[str]:
+    """Its forms. Runs that were scaled differently are each named."""
     if not any(notation.run.data.scaling for notation in notations):
         return []
-    forms = []
+    say, forms = notations[0].say, []
     for named, most in ((True, 12), (False, 12), (False, 4), (False, 2)):
-        own = [_formulas(notation, named, most) for notation in notations]
+        own = [_listed(notation, named, most) for notation in notations]
         if len(set(own)) == 1:
-            forms.append(f"Trained on {own[0]}")
+            forms.append(say("scaling.shared", formulas=own[0]))
         else:
-            pairs = zip(labels, own, strict=True)
-            forms.append(".  ".join(f"{label}: {each}" for label, each in pairs if each))
+            pairs = zip(run_names, own, strict=True)
+            parts = (say("scaling.own", run=name, formulas=each) for name, each in pairs if each)
+            forms.append(".  ".join(parts))
     return forms
 
 
-def _formulas(notation: Notation, named: bool, most: int) -> str:
-    names = [] if named else [subscript("feature", number) for number in notation.numbers]
-    formulas = [formula.replace(" ", "\u00a0") for formula in notation.scalings(names)]
-    return listing(elided(formulas, most))
+def _listed(notation: Notation, named: bool, most: int) -> str:
+    found = formulas(notation, () if named else notation.numbered_features)
+    return notation.say.listing(elided([each.replace(" ", "\u00a0") for each in found], most))

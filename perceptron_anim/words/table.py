@@ -1,7 +1,10 @@
-"""Results as tables and as JSON, apart from any file."""
+"""Results as tables, apart from any file."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
+
+from ..decimals import plain
 
 
 class Column(NamedTuple):
@@ -19,6 +22,20 @@ class Table(NamedTuple):
     answers: Sequence[str] = ()  # sentences that an exercise leaves out
     given_rows: int = 0
 
+    @classmethod
+    def of_numbers(
+        cls,
+        title: str,
+        given: Sequence[str],
+        computed: Sequence[str],
+        rows: Iterable[Iterable[Fraction | float]],
+        facts: Sequence[str] = (),
+    ) -> "Table":
+        """With the columns that an exercise gives, and then those that it leaves empty."""
+        columns = [Column(name, name, name in given) for name in (*given, *computed)]
+        cells = [[plain(Fraction(str(value))) for value in row] for row in rows]
+        return cls(title, columns, cells.copy, facts)
+
     def spelled(self, spell: Callable[[str], str]) -> "Table":
         """With each number as this spells it."""
         return self._replace(rows=lambda: (list(map(spell, row)) for row in self.rows()))
@@ -28,11 +45,10 @@ class Table(NamedTuple):
 
         def rows() -> Iterator[Sequence[str]]:
             for index, row in enumerate(self.rows()):
-                cells = zip(row, self.columns, strict=True)
-                yield row if index < self.given_rows else [c * column.given for c, column in cells]
+                if index < self.given_rows:
+                    yield row
+                else:
+                    cells = zip(row, self.columns, strict=True)
+                    yield [cell if column.given else "" for cell, column in cells]
 
         return self._replace(rows=rows, answers=())
-
-
-class Encoded(str):
-    """JSON text, written as it is. This keeps every digit of a number."""

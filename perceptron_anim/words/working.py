@@ -9,66 +9,68 @@ from .figures import SETTINGS, Figures, elided, summed
 from .notation import Notation
 
 
-class Working:
-    def __init__(self, notation: Notation, snapshot: Snapshot) -> None:
-        self.notation, self.snapshot, self.run = notation, snapshot, snapshot.run
-        self.x, self.z = snapshot.x, snapshot.exact_z
-        self.before, self.after = snapshot.before, snapshot.after
-        self._forms = notation.precision.forms
+class Blackboard:
+    """Each method gives the forms of one line."""
+
+    def __init__(self, notation: Notation, step: Snapshot) -> None:
+        assert step.run.learner
+        self.notation, self.step, self._working = notation, step, step.run.learner.explain(step)
+        self._has_error = step.run.learner.has_error
+        self._say, self._forms = notation.say, notation.precision.forms
 
     def point(self) -> Iterator[str]:
-        def write(most: int, n: Figures) -> str:
-            return f"{n.join('x', n.vector(self.x, most))},  y = {target}"
+        x, data = self.step.x, self.step.run.data
 
-        target = self.notation.code(self.snapshot.target)
-        if self.run.data.unscaled:
-            given = self.run.data.unscaled[self.snapshot.point - 1]
-            place = Figures(self.notation.data_precision).point(given)
-            yield f"{place} → {write(8, Figures(self.notation.precision))}"
+        def write(most: int, n: Figures) -> str:
+            return f"{n.join('x', n.vector(x, most))},  y = {n(self._working.target)}"
+
+        if data.scaling:
+            given = Figures(self.notation.data_precision).point(data.original[self.step.row])
+            yield f"{given} → {write(8, Figures(self.notation.precision))}"
         for most in (8, 4, 2):
             yield from self._forms(partial(write, most))
 
     def sum(self) -> Iterator[str]:
+        (w, b), x, z = self.step.before, self.step.x, self.step.exact_z
+
         def write(most: int, n: Figures) -> str:
-            pairs = list(zip(self.before.w, self.x, strict=True))
-            products = elided([n.product(*pair) for pair in pairs], most)
-            terms = self.notation.ordered(products, n(self.before.b))
-            return n.join("z", summed(terms), n(self.z))
+            products = elided([n.product(*pair) for pair in zip(w, x, strict=True)], most)
+            return n.join("z", summed(self.notation.ordered(products, n(b))), n(z))
 
         for most in (8, 4, 2):
             yield from self._forms(partial(write, most))
-        yield from self._forms(lambda n: n.join("z", n(self.z)))
+        yield from self._forms(lambda n: n.join("z", n(z)))
 
     def prediction(self) -> Iterator[str]:
-        notation, side = self.notation, self.snapshot.prediction
-        result, bar = f"ŷ = {notation.code(side)}", self.run.threshold
-        if self.z == bar and self.run.options.tie == "mistake":
-            yield f"z = {notation.threshold}: a tie counts as wrong, so {result}"
-            yield f"a tie is wrong, so {result}"
+        notation, side, z = self.notation, self.step.prediction, self.step.exact_z
+        (threshold, tie), result = self.step.run.decision, f"ŷ = {notation.code(side)}"
+        if z == threshold and tie == "mistake":
+            yield self._say("working.tie", condition=f"z = {notation.threshold}", result=result)
+            yield self._say("working.short_tie", result=result)
             return
-        n = Figures(notation.precision)
-        numbers = f"{n(self.z)} {notation.signs[side]} {n(bar)}, so {result}"
-        yield from [numbers] * n.exact
-        yield f"z {notation.signs[side]} {notation.threshold}, so {result}"
+        n, sign = Figures(notation.precision), notation.signs[side]
+        in_numbers = f"{n(z)} {sign} {n(threshold)}"
+        if n.exact:
+            yield self._say("working.so", condition=in_numbers, result=result)
+        yield self._say("working.so", condition=f"z {sign} {notation.threshold}", result=result)
 
     def error(self) -> Iterator[str]:
-        notation, snapshot, n = self.notation, self.snapshot, Figures(SETTINGS)
-        y, predicted = notation.codes[snapshot.target], notation.codes[snapshot.prediction]
-        if self.run.options.rule == "sign":
-            verdict = "a mistake" if snapshot.mistake else "correct"
-            yield f"y = {n(y)} and ŷ = {n(predicted)}: {verdict}"
+        (y, prediction, _), n = self._working, Figures(SETTINGS)
+        if not self._has_error:
+            key = "working.mistake" if self.step.mistake else "working.correct"
+            yield self._say(key, target=n(y), prediction=n(prediction))
         else:
-            yield f"y − ŷ = {n(y)} − {n.factor(predicted)} = {n(y - predicted)}"
+            yield f"y − ŷ = {n(y)} − {n.factor(prediction)} = {n(y - prediction)}"
 
     def update(self, index: int) -> Iterator[str]:
         """The new value of the weight that the notation writes in this place."""
-        notation = self.notation
-        name, x = notation.weights[index], notation.ordered([[x] for x in self.x], [])[index]
-        old, new = notation.values(self.before)[index], notation.values(self.after)[index]
-        factors: list[Fraction | int] = [notation.multiplier(self.snapshot), *x]
+        notation, step = self.notation, self.step
+        name, x = notation.weights[index], notation.ordered([[x] for x in step.x], [])[index]
+        old, new = notation.values(step.before)[index], notation.values(step.after)[index]
+        factors = [Fraction(self._working.factor), *x]
 
         def in_full(n: Figures) -> str:
-            rate = n(self.run.options.rate, SETTINGS.at_most(n.precision.most_figures))
+            rate = n(step.run.options.rate, SETTINGS.at_most(n.precision.most_figures))
             return n.join(name, f"{n(old)} + {rate} × {n.product(*factors)}", n(new))
 
         yield from self._forms(in_full)
@@ -78,6 +80,6 @@ class Working:
     def in_full(self) -> list[str]:
         """The point, the sum, the prediction, the error and any updates, in their fullest forms."""
         lines = [self.point(), self.sum(), self.prediction(), self.error()]
-        if self.snapshot.mistake:
+        if self.step.is_update:
             lines += map(self.update, range(min(len(self.notation.weights), 12)))
         return [next(each) for each in lines]

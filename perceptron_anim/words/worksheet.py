@@ -2,117 +2,155 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import lru_cache, partial
-from operator import sub
 
 from ..decimals import plain, plain_units, spell
+from ..learning.run import NO_ROW
 from . import outcome
 from .notation import Notation
+from .scaling import formulas
 from .table import Column, Table
 
 _SETTINGS = ("run", "rate", "rule", "tie", "threshold")  # columns that a spreadsheet adds
 _GIVEN = ("step", "epoch", "point", "x", "y")  # the kinds of column that an exercise fills in
+_OF_A_PICK = ("point", "x", "y", "z", "prediction", "error")
 
 
 class Worksheet:
     def __init__(self, notation: Notation) -> None:
         self.notation, self.run = notation, notation.run
-        names = notation.ordered(
-            [f"w{number}" for number in range(1, len(notation.inputs) + 1)],
-            notation.picture.notation,
-        )
-        weights = list(zip(notation.weights, names, strict=True))
-        suffix = "_scaled" if self.run.data.scaling else ""
-        features = [name + suffix for name in self.run.data.features]
-        groups = {
-            "step": [("step", "step")],
-            "epoch": [("epoch", "epoch")] * bool(self.run.epoch_length),
-            "point": [("point", "point")],
-            "x": list(zip(notation.inputs, features, strict=True)),
-            "y": [("y", "y")],
-            "z": [("z", "z")],
-            "prediction": [("ŷ", "prediction")],
-            "error": [("error", "error")] * (self.run.options.rule != "sign"),
-            "change": [(f"Δ{symbol}", f"delta_{name}") for symbol, name in weights],
-            "weight": weights,
-        }
+        groups = self._groups()
         # A feature called y or z, or like another, is told apart by its number.
         taken = Counter([*(name for group in groups.values() for _, name in group), *_SETTINGS])
-        for k, (symbol, name) in enumerate(groups["x"]):
+        for k, (symbol, name) in enumerate(groups.get("x", [])):
             groups["x"][k] = symbol, name if taken[name] == 1 else f"{name} (x{k + 1})"
         self.columns = [Column(*names, kind in _GIVEN) for kind in groups for names in groups[kind]]
         self.kinds = [kind for kind, group in groups.items() for _ in group]
 
     def rows(self, steps: range) -> Iterator[list[str]]:
         """Step 0 is the start."""
-        run, notation, problem = self.run, self.notation, self.run.problem
-        codes, has_error = notation.codes, "error" in self.kinds
-        unchanged = ["0"] * len(notation.weights)
-
-        def spelled(units: list[int]) -> list[str]:
-            *w, b = [plain_units(each, problem.weight_places) for each in units]
-            return notation.ordered(w, b)
+        run, codes, targets = self.run, self.notation.codes, self.run.data.targets
+        has_error, judge = "error" in self.kinds, run.history.judge
+        no_pick = ["" for kind in self.kinds if kind in _OF_A_PICK]
+        unchanged = ["0" for kind in self.kinds if kind == "change"]
 
         @lru_cache(10_000)
         def given(row: int) -> list[str]:
-            x = [
-                plain_units(each, problem.input_places)
-                for each in run.data.points.units[row].tolist()
-            ]
-            return [str(row + 1), *x, str(codes[int(run.data.targets[row])])]
+            points = run.data.points
+            x = [plain_units(units, points.places) for units in points.units[row].tolist()]
+            return [str(row + 1), *x, str(codes[targets.item(row)])]
 
-        old = run.record.history[run.updates_by(steps.start - 1)].tolist()
-        weights = spelled(old)
+        weights = self._in_order(run.history.plain(run.updates_by(steps.start - 1)))
         if 0 in steps:
-            yield ["0", *[""] * (len(self.columns) - len(weights) - 1), *weights]
-        for step, row, z, target, new in run.replay(range(max(1, steps.start), steps.stop)):
-            epoch = [str((step - 1) // run.epoch_length + 1)] if run.epoch_length else []
-            predicted, changes = codes[target ^ bool(new)], unchanged
-            if new:
-                changes, weights, old = spelled(list(map(sub, new, old))), spelled(new), new
-            error = [str(codes[target] - predicted)] * has_error
-            total = plain_units(z, problem.z_places)
-            yield [
-                str(step),
-                *epoch,
-                *given(row),
-                total,
-                str(predicted),
-                *error,
-                *changes,
-                *weights,
-            ]
+            known = [*weights, *self._results(0)]
+            yield ["0", *[""] * (len(self.columns) - len(known) - 1), *known]
+        for step, row, update, is_update in run.walk(range(max(1, steps.start), steps.stop)):
+            cells, changes = [str(step)], unchanged
+            if run.epoch_length:
+                cells.append(str((step - 1) // run.epoch_length + 1))
+            if row == NO_ROW:
+                cells += no_pick
+            else:
+                z, prediction = judge(update, row)
+                cells += [*given(row), z, str(codes[prediction])]
+                if has_error:
+                    cells.append(str(codes[targets.item(row)] - codes[prediction]))
+            if is_update:
+                changes = self._in_order(run.history.plain_change(update + 1))
+                weights = self._in_order(run.history.plain(update + 1))
+            yield [*cells, *changes, *weights, *self._results(step)]
 
     def table(self, title: str) -> Table:
-        run, options = self.run, self.run.options
-        settings = {"rate": plain(options.rate), "rule": options.rule, "tie": options.tie}
-        if options.threshold is not None:
-            settings["threshold"] = plain(options.threshold)
+        run, say = self.run, self.notation.say
+        ending = f"{outcome.heading(run, say)}. {outcome.explanation(run, say)}"
+        rows = partial(self.rows, range(run.steps + 1))
+        return Table(title, self.columns, rows, self._facts(), self._settings(), [ending], 1)
+
+    def _groups(self) -> dict[str, list[tuple[str, str]]]:
+        """The columns of each kind, as a symbol and a name for programs."""
+        notation, run, say = self.notation, self.run, self.notation.say
+        groups = {"step": [(say("table.step"), "step")]}
+        if run.epoch_length:
+            groups["epoch"] = [(say("table.epoch"), "epoch")]
+        if run.learner or run.has_picks:
+            suffix = "_scaled" if run.data.scaling else ""
+            features = [name + suffix for name in run.data.features]
+            groups["point"] = [(say("table.point"), "point")]
+            groups["x"] = list(zip(notation.inputs, features, strict=True))
+            groups |= {"y": [("y", "y")], "z": [("z", "z")], "prediction": [("ŷ", "prediction")]}
+        if run.learner and run.learner.has_error:
+            groups["error"] = [(say("table.error"), "error")]
+        if run.is_linear:
+            names = [f"w{number}" for number in range(1, len(notation.inputs) + 1)]
+            names = notation.ordered(names, notation.picture.notation)
+            weights = list(zip(notation.weights, names, strict=True))
+            groups["change"] = [(f"Δ{symbol}", f"delta_{name}") for symbol, name in weights]
+            groups["weight"] = weights
+        if not run.learner:
+            groups["wrong"] = [(say("table.wrong"), "misclassified")]
+        if run.losses:
+            groups["loss"] = [(say("table.loss"), "loss")]
+        return groups
+
+    def _in_order(self, weights: list[str]) -> list[str]:
+        return weights and self.notation.ordered(weights[:-1], weights[-1])
+
+    def _results(self, step: int) -> list[str]:
+        """What a recording has in place of arithmetic."""
+        run = self.run
+        if run.learner:
+            return []
+        results = [str(run.misclassified[run.updates_by(step)])]
+        if run.losses:
+            results.append(plain(Fraction(repr(run.losses[step]))) if step in run.losses else "")
+        return results
+
+    def _settings(self) -> dict[str, str]:
+        run, settings = self.run, {}
+        if run.learner:
+            options = run.options
+            settings = {"rate": plain(options.rate), "rule": options.rule, "tie": options.tie}
+        if self.notation.threshold == "θ":
+            settings["threshold"] = plain(run.decision.threshold)
         if scaling := run.data.scaling:
             for k, (centre, scale) in enumerate(zip(scaling.centres, scaling.scales, strict=True)):
                 settings |= {f"x{k + 1}_centre": plain(centre), f"x{k + 1}_scale": plain(scale)}
-        rows = partial(self.rows, range(run.steps + 1))
-        ending = f"{outcome.heading(run)}. {outcome.explanation(run)}"
-        return Table(title, self.columns, rows, self._facts(), settings, [ending], given_rows=1)
+        return settings
 
     def _facts(self) -> list[str]:
-        notation, run = self.notation, self.run
-        start = zip(notation.weights, notation.values(run.exact(0)), strict=True)
-        fixed = "" if run.options.threshold is None else f" Threshold θ = {spell(run.threshold)}."
-        ties = {"mistake": "is a mistake"}.get(run.options.tie, f"is {run.options.tie}")
-        names = [(x, notation.feature(k)) for k, x in enumerate(notation.inputs)]
-        meanings = notation.scalings() or [f"{x} is {name}" for x, name in names if name]
+        notation, say = self.notation, self.notation.say
+        names = [(symbol, notation.feature(k)) for k, symbol in enumerate(notation.inputs)]
+        meanings = formulas(notation) or [
+            say("table.feature", symbol=symbol, name=name) for symbol, name in names if name
+        ]
         meanings += [
-            f"y = {notation.code(side)} means {notation.class_name(side)}"
+            say("table.class", code=notation.code(side), name=notation.classes[side].name)
             for side in (1, 0)
-            if notation.classes[side] != notation.code(side)
+            if notation.classes[side].value != notation.code(side)
         ]
-        return [
-            f"Start: {', '.join(f'{name} = {spell(value)}' for name, value in start)}. "
-            f"Learning rate η = {spell(run.options.rate)}.{fixed}",
-            f"Predict: {notation.sum_rule}; {notation.predict_rule.partition(';')[0]}. "
-            f"A tie (z = {notation.threshold}) {ties}.",
-            f"Update on a mistake ({run.options.rule} rule): {', '.join(notation.update_rules)}.",
-            *([f"Data: {'; '.join(meanings)}."] if meanings else []),
-            "Step 0 is the start. Each row's weights are those after its step.",
+        data = [say("table.data", meanings="; ".join(meanings))] if meanings else []
+        if not self.run.learner:
+            recorded = say("table.recorded", condition=notation.condition(1))
+            return [recorded, *data, say("table.recorded_rows")]
+        return [*self._method(), *data, say("table.rows")]
+
+    def _method(self) -> list[str]:
+        """All that a student needs to work the table."""
+        notation, run, say = self.notation, self.run, self.notation.say
+        start = zip(notation.weights, notation.values(run.exact(0)), strict=True)
+        numbers = [
+            say("table.starts", weights=", ".join(f"{name} = {spell(v)}" for name, v in start)),
+            say("table.rate", rate=spell(run.options.rate)),
         ]
+        if notation.threshold == "θ":
+            numbers.append(say("table.threshold", threshold=spell(run.decision.threshold)))
+        prediction = notation.predict_rule(with_ties=False)
+        predicting = [
+            say("table.predict", sum=notation.sum_rule, prediction=prediction),
+            say(f"table.tie.{run.decision.tie}", threshold=notation.threshold),
+        ]
+        updating = say(
+            "table.update", rule=run.options.rule, updates=", ".join(notation.update_rules)
+        )
+        return [" ".join(numbers), " ".join(predicting), updating]

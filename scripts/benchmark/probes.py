@@ -82,7 +82,7 @@ def training(data: str, order: str) -> tuple[float, float]:
         X, y = run.data.points.units / 100, run.data.targets.astype(int).tolist()
         w, b = np.array(run.exact(0).w, float), float(run.exact(0).b)
         start = time.perf_counter()
-        for row in run.record.picked:
+        for row in run.picked:
             if error := y[row] - int(w @ X[row] + b >= 0):
                 w += 0.1 * error * X[row]
                 b += 0.1 * error

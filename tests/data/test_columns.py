@@ -145,6 +145,6 @@ def test_the_class_columns_heading_and_the_rows_numbers_are_kept():
     for y in (pd.Series(Y, name="a"), pl.Series("a", Y), pd.DataFrame({"a": Y})):
         data, _ = read({"a": [1, None, 5, 6]}, y, features="a")
         assert (data.class_column, list(data.rows)) == ("a", [1, 3, 4])
-    assert read([1, 2, 5, 6], Y)[0].label == ""
+    assert read([1, 2, 5, 6], Y)[0].class_column == ""
     iris = pa.train("iris", max_steps=0).data
-    assert (iris.label, len(iris.rows)) == ("species", 150)
+    assert (iris.class_column, len(iris.rows)) == ("species", 150)

@@ -10,19 +10,15 @@ from PIL import Image
 from pypdf import PdfReader
 
 import perceptron_anim as pa
-from perceptron_anim.lessons import Story
-from perceptron_anim.pictures.layouts.page import Page
-from perceptron_anim.story.cues import Cue, cued_scene
+from perceptron_anim.lessons import Cue, cue_story
 
 suffixes = pytest.mark.parametrize("suffix", ["png", "svg", "pdf"])
 SIZE = "160x90"
 
 
 def storyboard(count):
-    def scenes(look, title, _):
-        return [cued_scene(Page(look, title), [Cue("A", f"Cue {k}") for k in range(count)], [])]
-
-    return lambda brief: Story("Cues", scenes)
+    cues = [Cue("A", f"Cue {k}") for k in range(count)]
+    return lambda brief: cue_story("Cues", cues, lambda box, look: [])
 
 
 def render(count, *outputs):

@@ -22,7 +22,7 @@ def in_view(run):
     to_x, to_y = screen_to_data(plot)
     corners = np.array([(to_x(x), to_y(y)) for x, y in plot.box.corners])
     sums = np.array([corners @ step.weights + step.bias for step in run if step.mistake])
-    sums -= float(run.threshold)
+    sums -= float(run.decision.threshold)
     return (sums.min(axis=1) < 0) & (sums.max(axis=1) > 0)
 
 
@@ -128,7 +128,7 @@ def test_any_finite_float_is_accepted(odd, options):
     X, y = np.array([[odd, 1], [0.5, 2.5], [1.5, -1], [0, -2]]), [1, 1, 0, 0]
     run = pa.train(X, y, max_steps=200, **options)
     assert run.data.original[0][0] == Fraction(repr(float(odd)))
-    w, b = run.in_users_units(run.exact(run.updates))
+    w, b = run.exact(run.updates).unscaled(run.data.scaling)
     fires = [
         sum(a * Fraction(repr(v)) for a, v in zip(w, x, strict=True)) + b >= 0 for x in X.tolist()
     ]

@@ -109,7 +109,7 @@ def test_updates_stay_within_the_theorem(seed):
 def test_data_start_and_picks_draw_on_separate_streams():
     first, other_start = pa.train(seed=3, stop="never"), pa.train(seed=3, init="ones", stop="never")
     other_data = pa.train(seed=3, data_seed=4, stop="never")
-    assert first.record.picked == other_start.record.picked == other_data.record.picked
+    assert first.picked == other_start.picked == other_data.picked
     assert first.exact(0) == other_data.exact(0) != pa.train(seed=4).exact(0)
     assert first.data.points[0] == other_start.data.points[0] != other_data.data.points[0]
 

@@ -4,7 +4,7 @@ from examples import WORKED, far_and, worked_run
 from sklearn.linear_model import Perceptron
 
 import perceptron_anim as pa
-from perceptron_anim.words import outcome
+from perceptron_anim.words.summary import summary
 
 
 @pytest.mark.parametrize("case", WORKED, ids=lambda case: case["name"])
@@ -26,7 +26,7 @@ def test_scikit_learn_agrees_on_integer_data(seed):
 
 def test_and_far_from_the_origin_takes_3630_updates():
     assert (far_and().outcome, far_and().updates) == ("converged", 3630)
-    assert "--standardize" in outcome.summary(far_and())
+    assert "--standardize" in summary(far_and())
     assert far_and(max_steps=100).outcome == "step-limit"
     assert far_and(standardize=True).updates < 10
 
@@ -42,7 +42,7 @@ def test_a_solvable_run_that_cycles_ends_at_the_repeat():
     options = {"threshold": 0.5, "rate": 0.5, "init": "zeros", "order": "cyclic"}
     run = pa.train("and", **options)
     assert (run.outcome, run.steps) == ("step-limit", 8)
-    assert "--rate" in outcome.summary(run)
+    assert "--rate" in summary(run)
     assert pa.train("and", **options, epochs=10).steps == 40
 
 

@@ -75,9 +75,7 @@ CLAIMS = {
     r"w itself is a point|tip to tail": lambda runs, stop: any(
         "old" in w for w in words(*stop[:2])
     ),
-    r"same mistakes": lambda runs, stop: any(
-        step.mistake for step in runs[0][runs[0].record.repeats :]
-    ),
+    r"same mistakes": lambda runs, stop: any(step.mistake for step in runs[0][runs[0].repeats :]),
     r"whole epoch passed": lambda runs, stop: not any(s.mistake for s in last_epoch(runs[0])),
     r"converged after (\d+)": lambda runs, stop, n: any(
         (run.outcome, run.updates) == ("converged", int(n)) for run in runs

@@ -40,7 +40,7 @@ def test_captions_get_time_to_be_read(name):
         ("transformations", {}, ["parallel", "about its y-intercept", "about its x-intercept"]),
         ("transformations", {"line": "1,0,-2"}, ["parallel to the y-axis, so it only shifts"]),
         ("trick", {}, ["z > 0: predict 1", "converged after 10 updates"]),
-        ("bias", {}, ["no line through the origin works", "With one it converged"]),
+        ("bias", {}, ["no line through the origin works", "With a bias it converged"]),
         ("worked-or", {}, ["w₁ = 0.3 + 0.2 × 1 × 1 = 0.5", "step 12", "whole epoch passed"]),
         ("gates", {}, ["learned all four"]),
         ("gates", {"no_bias": True}, ["AND, OR and NAND did not converge"]),

@@ -12,21 +12,16 @@ from reading import gif_frames, mp4_frames, rgb
 
 import perceptron_anim as pa
 from perceptron_anim.canvas import Box, Dots, Look, Panel
-from perceptron_anim.lessons import Phase, Story
+from perceptron_anim.lessons import Cue, Phase, cue_story
 from perceptron_anim.options import PictureOptions
-from perceptron_anim.pictures.layouts.page import Page
-from perceptron_anim.story.cues import Cue, cued_scene
 
 BLACK = (0, 0, 0, 1)
 THREE = [Cue(title, "Look.") for title in "ABC"]
 
 
 def lesson(cues, state=lambda moment: None, draw=lambda state: (), **options):
-    def scenes(look, title, _):
-        page = Page(look, title)
-        return [cued_scene(page, cues, [Panel(page.body, state, draw)])]
-
-    return pa.lesson(lambda brief: Story("Mine", scenes), size="320x180", fps=4, **options)
+    story = cue_story("Mine", cues, lambda box, look: [Panel(box, state, draw)])
+    return pa.lesson(lambda brief: story, size="320x180", fps=4, **options)
 
 
 @pytest.mark.parametrize("size", [9, 12.5, 17, 17.9, 18])
@@ -65,7 +60,7 @@ def test_a_state_can_hold_an_array(wrap, unwrap, in_place):
 
     def state(moment):
         points = shared if in_place else shared.copy()
-        points[0] = 200 + 400 * moment.step, 300
+        points[0] = 200 + 400 * moment.cue, 300
         return wrap(points)
 
     clip = lesson(THREE, state, lambda state: [Dots(unwrap(state), 30, BLACK)]).clip

@@ -4,14 +4,13 @@ import numpy as np
 import pytest
 
 from perceptron_anim.canvas import Box
-from perceptron_anim.pictures.plane.glide import Glide
-from perceptron_anim.pictures.plot.lines import Line
+from perceptron_anim.pictures.plane.straight import Straight, Turn
 
 BOX = Box(0, 0, 800, 600)
 
 
 def line(degrees, offset):
-    return Line(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)), offset, BOX)
+    return Straight(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)), offset, BOX)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -21,7 +20,7 @@ def test_a_glide_turns_about_the_crossing_at_an_even_pace(seed):
     )
     start, end = line(angle, offsets[0]), line(angle + turn, offsets[1])
     crossing = np.linalg.solve([start[:2], end[:2]], [-start.c, -end.c]) + np.array([BOX.x, BOX.y])
-    lines = [Glide(start, end).at(progress, 10) for progress in np.linspace(0, 1, 21)]
+    lines = [Turn(start, end).at(progress, 10) for progress in np.linspace(0, 1, 21)]
     assert all(abs(each.distance(*crossing)) < 1e-6 for each in lines)
     assert lines[0][:3] + lines[-1][:3] == pytest.approx(start[:3] + end[:3])
     if all(each.in_view for each in lines):
@@ -32,9 +31,9 @@ def test_a_glide_turns_about_the_crossing_at_an_even_pace(seed):
 
 
 def test_it_fades_where_it_cannot_glide():
-    assert Glide(line(0, 0), line(180, 5)).at(0.5, 10) is None
-    assert Glide(Line(0, 0, 1, BOX), line(0, 0)).at(0.5, 10) is None
-    assert Glide(line(0, 0), line(120, 0)).at(0.5, 0.2) is None
+    assert Turn(line(0, 0), line(180, 5)).at(0.5, 10) is None
+    assert Turn(Straight(0, 0, 1, BOX), line(0, 0)).at(0.5, 10) is None
+    assert Turn(line(0, 0), line(120, 0)).at(0.5, 0.2) is None
 
 
 def test_a_vertical_line_is_ordinary():

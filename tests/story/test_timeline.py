@@ -51,7 +51,7 @@ def test_a_long_run_keeps_its_first_steps_and_last_update_and_says_what_it_skips
     run = far_and()
     stops = pa.animate(run).clip.stops
     steps = [stop.moment.step for stop in stops if stop.moment.phase == Phase.REST]
-    assert steps[:2] + steps[-1:] == [*run.record.update_steps[:2], run.record.update_steps[-1]]
+    assert steps[:2] + steps[-1:] == [*run.update_steps[:2], run.update_steps[-1]]
     (skip,) = (stop for stop in stops if stop.moment.phase == Phase.SKIP)
     assert f"Skipped steps {steps[-2] + 1} to {steps[-1] - 1:,}" in skip.notes.lines[0]
 

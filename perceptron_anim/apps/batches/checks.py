@@ -49,7 +49,7 @@ def _check_job(course: Course, job: Job, outputs: Sequence[Path]) -> None:
     with course.problems.noting(job.clip, job.variant):
         layout_named(job.options.get("layout") or "plane")
     with course.problems.noting(job.clip, job.variant):
-        export.check(known, job.animation())
+        export.check(known, job.animation(only_check=True))
 
 
 def _identity(path: Path) -> Path:

@@ -11,6 +11,7 @@ from typing import Any
 
 from ... import limits
 from ...data import NAMES
+from ...data.reading.files import read_bytes
 from ...data.reading.text import decoded
 from ...errors import InputError, quoted, suggestion
 from ...options import GROUPS, VaryOptions
@@ -42,25 +43,30 @@ class Course:
             self.problems.add(0, "there are no clips: start each with [[clip]], in double brackets")
             return
         for number, clip in enumerate(clips, 1):
-            own = self._known(number, clip)
+            # A storyboard of one's own may declare any options, and itself refuses the rest.
+            has_own_options = isinstance(clip, Mapping) and callable(
+                clip.get("lesson", shared.get("lesson"))
+            )
+            own = self._known(number, clip, has_own_options)
             with self.problems.noting(number):
                 self._add(number, shared | own, frozenset(shared.keys() - own.keys()))
 
-    def _known(self, clip: int, table: Any) -> dict[str, Any]:
+    def _known(self, clip: int, table: Any, any_key: bool = False) -> dict[str, Any]:
         """The table, less any keys that do not exist."""
         place = "" if clip else "[defaults]: "
         if not isinstance(table, Mapping):
             self.problems.add(clip, f"{place}this must be a table of options")
             return {}
         keys = {given: str(given).replace("-", "_") for given in table}
-        for given in (given for given, key in keys.items() if key not in _KEYS):
+        known = [*keys.values()] if any_key else _KEYS
+        for given in (given for given, key in keys.items() if key not in known):
             self.problems.add(
                 clip, f"{place}there is no key {quoted(given)}{suggestion(keys[given], _KEYS)}"
             )
-        return {key: table[given] for given, key in keys.items() if key in _KEYS}
+        return {key: table[given] for given, key in keys.items() if key in known}
 
     def _add(self, number: int, clip: dict[str, Any], inherited: frozenset[str]) -> None:
-        sweep = self._known(number, clip.pop("sweep", {}))
+        sweep = self._known(number, clip.pop("sweep", {}), callable(clip.get("lesson")))
         if not all(
             isinstance(v, Collection) and not isinstance(v, str) and len(v) for v in sweep.values()
         ):
@@ -74,7 +80,8 @@ class Course:
     def _job(
         self, number: int, clip: dict[str, Any], swept: dict[str, Any], inherited: frozenset[str]
     ) -> Job:
-        outputs, options, inputs = [], {}, list[Path]()
+        outputs, inputs = [], list[Path]()
+        options = {key: value for key, value in clip.items() if key not in _KEYS}
         with self.problems.noting(number):
             outputs = [self.folder / path_of(_filled(name, clip)) for name in _outputs(clip)]
         for key in (key for key, value in clip.items() if key in _GROUP_OF and value is not None):
@@ -100,8 +107,10 @@ class Course:
         if str(options.get("font")).lower().endswith((".ttf", ".otf", ".ttc")):
             options["font"] = located(options["font"])
         vary = VaryOptions.of(options).vary
-        if vary and vary[0] == "data":
-            options["vary"] = {"data": list(map(located, vary[1]))}
+        if vary and vary[0] in ("data", "history"):
+            options["vary"] = {vary[0]: list(map(located, vary[1]))}
+        if "history" in options:
+            options["history"] = located(options["history"])
         variant = ", ".join(f"{key} = {_spelled(value)}" for key, value in swept.items())
         data = located(clip.get("data"))
         return Job(number, variant, data, clip.get("lesson"), options, outputs, inputs, inherited)
@@ -109,13 +118,9 @@ class Course:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        if file.stat().st_size > limits.FILE_BYTES:
-            raise InputError(f"{file} is larger than {limits.FILE_BYTES // 10**6} MB, the limit")
-        text = decoded(file.read_bytes(), str(file))
+        text = decoded(read_bytes(str(file), limits.FILE_BYTES)[0], str(file))
         # Numbers stay as typed, so no digit is lost on the way through a float.
         return tomllib.loads(text, parse_float=lambda number: number.replace("_", ""))
-    except OSError as problem:
-        raise InputError(f"cannot read {file}: {problem.strerror}") from None
     except tomllib.TOMLDecodeError as problem:
         hint = "text needs plain quotes, and a path with \\ needs 'single' ones"
         raise InputError(f"{file} is not valid TOML: {problem}; {hint}") from None
@@ -134,7 +139,7 @@ def _filled(output: str, clip: Mapping[str, Any]) -> str:
         if match[1] not in clip:
             raise InputError(f"the output has {match[0]}, which the clip neither sets nor sweeps")
         value = clip[match[1]]
-        is_path = match[1] == "data" and isinstance(value, str | os.PathLike)
+        is_path = match[1] in ("data", "history") and isinstance(value, str | os.PathLike)
         return re.sub(r'[\\/:*?"<>|%]', "_", Path(value).stem if is_path else _spelled(value))
 
     return _FIELD.sub(field, output)

@@ -26,13 +26,13 @@ class Job(NamedTuple):
     inputs: Sequence[Path]  # the files that it reads
     inherited: frozenset[str]  # the options that come from [defaults]
 
-    def animation(self) -> "Animation":
+    def animation(self, only_check: bool = False) -> "Animation":
         from ...api import compose
 
         data, options = self.data, dict(self.options)
         while True:
             try:
-                return compose(data, self.lesson, options)
+                return compose(data, self.lesson, options, only_check)
             except Unused as unused:  # a default need not suit every clip
                 if not self.inherited.issuperset(unused.names):
                     raise

@@ -25,13 +25,20 @@ class BatchError(OutputError):
         super().__init__("\n  ".join([f"{counted(len(failures), 'clip')} failed", *failures]))
 
 
-def batch(course: str | os.PathLike[str] | Clips, **options: Any) -> list[Result]:
+def batch(
+    course: str | os.PathLike[str] | Clips,
+    *,
+    jobs: int | str | None = None,
+    force: bool = False,
+    dry_run: bool = False,
+    defaults: Mapping[str, Any] = {},
+) -> list[Result]:
     """Make a course file's clips, or a list of clips given as dictionaries.
 
-    Takes `jobs`, `force`, `dry_run` and `defaults`. Results come in the order of the clips. If any
-    failed, a `BatchError` that holds the results is raised once the rest are made.
+    Results come in the order of the clips. If any failed, a `BatchError` that holds the results is
+    raised once the rest are made.
     """
-    found = [result for _, result in sorted(results(course, **options))]
+    found = [result for _, result in sorted(results(course, jobs, force, dry_run, defaults))]
     if any(result.status == "failed" for result in found):
         raise BatchError(found)
     return found

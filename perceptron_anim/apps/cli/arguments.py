@@ -12,6 +12,7 @@ from ...options import (
     LessonOptions,
     Options,
     PictureOptions,
+    RecordingOptions,
     TrainingOptions,
     VaryOptions,
     flag,
@@ -24,6 +25,7 @@ _EXAMPLES = """examples:
   perceptron-anim render or --init 0.1,0.3 --threshold 0.5 --rate 0.2 --order cyclic \\
       --layout lecture -o or.pptx -o or.tex
   perceptron-anim render blobs --vary rate=0.01,0.1,1 -o rates.gif
+  perceptron-anim render marks.csv --history weights.csv -o mine.gif
   perceptron-anim lesson bias -o bias.gif
   perceptron-anim batch course.toml"""
 _DATA = (
@@ -91,8 +93,10 @@ def parse(words: Sequence[str]) -> dict[str, Any]:
         return commands.add_parser(name, usage=usage, help=meaning, description=meaning)
 
     render = command("render", "[DATA] [-o FILE] [options]", "train a perceptron and show the run")
-    render.add_argument("data", nargs="?", metavar="DATA", help=f"{_DATA} (default: blobs)")
-    render.add_options(DataOptions, TrainingOptions, PictureOptions, VaryOptions)
+    render.add_argument(
+        "data", nargs="?", metavar="DATA", help=f"{_DATA} (default: blobs); or a .json trace"
+    )
+    render.add_options(DataOptions, TrainingOptions, RecordingOptions, PictureOptions, VaryOptions)
 
     lesson = command("lesson", "[NAME] [DATA] [-o FILE] [options]", "make a captioned lesson")
     lesson.add_argument("name", nargs="?", metavar="NAME", help="leave out to list the lessons")

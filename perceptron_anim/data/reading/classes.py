@@ -22,6 +22,7 @@ class Labelling:
     sides: dict[str, bool]  # by cell; a class that was not chosen is absent
     names: tuple[str, str]
     values: tuple[Any, Any]
+    one_against_rest: bool
 
 
 def labelling(sheet: Sheet, column: int, rows: list[int], options: DataOptions) -> Labelling:
@@ -84,6 +85,7 @@ def labelling(sheet: Sheet, column: int, rows: list[int], options: DataOptions) 
         {cell: key == positive for cell, key in kept.items()},
         (other[0], names[positive]),
         (other[1], value_of(positive)),
+        negative is None,
     )
 
 

@@ -35,6 +35,7 @@ def dataset_from_sheet(sheet: Sheet, options: DataOptions) -> Dataset:
         keys=tuple(sheet.keys[column] for column in features.columns) if sheet.keys else (),
         decimal=mark,
         class_column=sheet.y_name or sheet.name(label),
+        one_against_rest=classes.one_against_rest,
         rows=[sheet.rows[row] for row in rows],
     )
 

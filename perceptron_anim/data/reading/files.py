@@ -18,13 +18,12 @@ from .text import decoded
 from .workbooks import workbook_rows
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+Identity = tuple[os.stat_result, ...]  # empty if it is no real file
 
 
-def read_file(path: str, options: DataOptions) -> tuple[Sheet, os.stat_result | None]:
+def read_file(path: str, options: DataOptions) -> tuple[Sheet, Identity]:
     source = "standard input" if path == "-" else path
-    content, identity = _read_bytes(path)
-    if len(content) > limits.FILE_BYTES:
-        raise InputError(f"{source} is larger than {limits.FILE_BYTES // 10**6} MB, the limit")
+    content, identity = read_bytes(path, limits.FILE_BYTES)
     if Path(path).suffix.lower() in WORKBOOKS or content.startswith(b"PK\x03\x04"):
         rows = workbook_rows(content, source, options.sheet)
         return sheet_from_rows(rows, source, options, separator=""), identity
@@ -41,17 +40,30 @@ def _sheet_from_text(text: str, source: str, options: DataOptions) -> Sheet:
     return sheet_from_rows(rows, source, options, separator)
 
 
-def _read_bytes(path: str) -> tuple[bytes, os.stat_result | None]:
-    if path == "-":
-        if not hasattr(sys.stdin, "buffer"):
-            raise InputError("there is no standard input to read: name a file")
-        identity = None
-        with suppress(OSError):  # a notebook's standard input is no real file
-            identity = os.fstat(sys.stdin.fileno())
-        return _read_once(sys.stdin), identity
+def read_bytes(path: str, limit: int) -> tuple[bytes, Identity]:
+    content, identity = _read_input() if path == "-" else _read_path(path, limit)
+    if len(content) > limit or (identity and identity[0].st_size > limit):
+        source = "standard input" if path == "-" else path
+        raise InputError(f"{source} is larger than {limit // 10**6:,} MB, the limit")
+    return content, identity
+
+
+def _read_input() -> tuple[bytes, Identity]:
+    if not hasattr(sys.stdin, "buffer"):
+        raise InputError("there is no standard input to read: name a file")
+    identity: Identity = ()
+    with suppress(OSError):  # a notebook's standard input is no real file
+        identity = (os.fstat(sys.stdin.fileno()),)
+    return _read_once(sys.stdin), identity
+
+
+def _read_path(path: str, limit: int) -> tuple[bytes, Identity]:
     try:
         with Path(path).open("rb") as file:
-            return file.read(limits.FILE_BYTES + 1), os.fstat(file.fileno())
+            status = os.fstat(file.fileno())
+            # A pipe has no size. Asking for more than there is would reserve that much memory.
+            wanted = status.st_size or limits.FILE_BYTES + 1
+            return file.read(wanted if status.st_size <= limit else 0), (status,)
     except OSError as problem:
         raise InputError(f"cannot read {path}: {problem.strerror}") from None
 

@@ -16,7 +16,7 @@ function describe() {
     part("lines").textContent = stop.lines.join("   |   ");
   }
   document.body.classList.toggle("running", goal !== null);
-  part("play").ariaLabel = goal === null ? "Play" : "Pause";
+  part("play").ariaLabel = part("play").dataset[goal === null ? "play" : "pause"];
 }
 
 function seek(to) {

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..run import Run
+from .sums import with_constants
 
 
 class Bound(NamedTuple):
@@ -21,9 +22,12 @@ def mistake_bound(run: Run) -> Bound | None:
     """None unless the run starts from zero, has no threshold, and its data has a margin."""
     from scipy.optimize import nnls
 
-    if any(run.problem.start) or run.threshold:
+    start, points = run.exact(0), run.data.points
+    if any(start.w) or start.b or run.decision.threshold:
         return None
-    rows = run.problem.constraints.rows[:, :-1].astype(object)  # each is y·x
+    scale = 10**points.places
+    inputs = with_constants(points.units, scale if run.has_bias else 0).astype(object)
+    rows = np.where(run.data.targets[:, None], inputs, -inputs)  # each is y·x
     floats = (rows / max(1, np.abs(rows).max())).astype(float)
     # The widest margin points at the nearest place in the rows' convex hull.
     system = np.vstack([floats.T, np.ones(len(rows))])
@@ -33,7 +37,6 @@ def mistake_bound(run: Run) -> Bound | None:
         return None
     lengths = (rows * rows).sum(axis=1)
     radius, margin = lengths.max(), Fraction(least**2, direction @ direction)
-    scale = run.problem.input_scale
     return Bound(
         _root(Fraction(radius)) / scale,
         _root(margin) / scale,

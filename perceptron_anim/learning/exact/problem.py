@@ -1,44 +1,53 @@
-"""Data and options scaled to whole numbers, and exact recounts on them."""
+"""Data, start and rate scaled by powers of ten, so that training is in whole numbers."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...data.dataset import Dataset, Whole
 from ...decimals import places_of
-from ...options import TrainingOptions
-from ..rule import ON_THE_LINE, Vector
-from ..start import starting_weights
-from .constraints import Constraints
+from ..model import Decision, Weights
+from .separability import separable
+from .sums import Constraints, with_constants
+
+Vector = Sequence[int]  # weights, with the bias last
 
 
 class Problem:
-    """Inputs count in 1/input_scale, weights in 1/weight_scale, and z in 1/z_scale."""
+    """Inputs count in 10**-input_places, and likewise weights and z."""
 
-    def __init__(self, data: Dataset, options: TrainingOptions) -> None:
-        start, threshold = starting_weights(data, options), options.threshold or Fraction(0)
-        places = data.points.places
-        weight_places = max(places_of(options.rate) + places, *map(places_of, (*start, threshold)))
-        self.input_places, self.weight_places = places, weight_places
-        self.input_scale, self.weight_scale = 10**places, 10**weight_places
-        self.z_places = places + weight_places
-        self.z_scale = 10**self.z_places
-        self.start = tuple(int(weight * self.weight_scale) for weight in start)
-        self.threshold = int(threshold * self.z_scale)
-        # With y = ±1 an error is ±2; the rule `sign` leaves that factor out.
-        step = options.rate * (2 if options.rule == "sign-error" else 1)
-        self.rate = int(step * self.weight_scale / self.input_scale)
+    def __init__(
+        self, data: Dataset, decision: Decision, has_bias: bool, start: Weights, rate: Fraction
+    ) -> None:
+        self.decision, self.targets, weights = decision, data.targets, (*start.w, start.b)
+        self.input_places = data.points.places
+        self.weight_places = max(
+            places_of(rate) + self.input_places, *map(places_of, (*weights, decision.threshold))
+        )
+        self.z_places = self.input_places + self.weight_places
+        self.start = tuple(int(weight * 10**self.weight_places) for weight in weights)
+        self.threshold = int(decision.threshold * 10**self.z_places)
+        self.rate = int(rate * 10 ** (self.weight_places - self.input_places))
 
         # The bias is a weight on a constant input: 1, or 0 when it is not learned.
-        constants = [self.input_scale * options.learns_bias, -self.threshold]
-        dtype = data.points.units.dtype if max(map(abs, constants)) < 2**61 else object
-        rows = np.empty((len(data.points), len(start) + 1), dtype)
-        rows[:, :-2], rows[:, -2:] = data.points.units, np.array(constants, dtype)
+        one = 10**self.input_places if has_bias else 0
+        rows = with_constants(data.points.units, one, -self.threshold)
         self.inputs: Whole = rows[:, :-1]
-        on_the_line = np.array(ON_THE_LINE[options.tie], bool)[data.targets.astype(int)]
-        signed = np.where(data.targets[:, None], rows, -rows)
-        self.constraints = Constraints(signed, on_the_line != data.targets)
+        tie_is_wrong = decision.from_signs(0, data.targets) != data.targets
+        self.constraints = Constraints(np.where(data.targets[:, None], rows, -rows), tie_is_wrong)
+
+    @classmethod
+    def of_any_line(cls, data: Dataset, tie: str) -> "Problem":
+        """With a bias and no threshold, so that nothing but the data stands in the way."""
+        zeros = Weights((Fraction(0),) * len(data.features), Fraction(0))
+        return cls(data, Decision(tie=tie), True, zeros, Fraction(1))
+
+    @cached_property
+    def separable(self) -> bool | None:
+        return separable(self.constraints)
 
     def slack(self, weights: Vector) -> NDArray[np.float64]:
         """Negative for the points that these weights misclassify."""

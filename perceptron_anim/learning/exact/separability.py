@@ -10,15 +10,14 @@ import numpy as np
 
 from ... import limits
 from ...data.dataset import Whole, shrunk
-from .constraints import Constraints
-from .problem import Problem
+from .sums import Constraints
 
 _NARROW = 12  # up to this many weights, the exact method is quicker than importing scipy
 
 
-def separable(problem: Problem) -> bool | None:
+def separable(given: Constraints) -> bool | None:
     """None if there are too many features to prove that no weights work."""
-    rows, strict = problem.constraints.rows, problem.constraints.strict
+    rows, strict = given.rows, given.strict
     # The vector's last entry multiplies the threshold, so it must be positive.
     last = np.eye(rows.shape[1], dtype=int)[-1:].astype(rows.dtype)
     constraints = Constraints(np.vstack([rows, last]), np.append(strict, True))

@@ -1,57 +1,33 @@
-"""Runs the rule until it should stop, and records what happened."""
+"""Takes a learner's steps until it should stop, and keeps what happened."""
 
 from array import array
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Callable, Iterable, Iterator, MutableSequence
 from itertools import islice
 from operator import mul
-from typing import NamedTuple
 
 import numpy as np
 
 from ... import limits, progress
-from ...data.dataset import Dataset, Whole
+from ...data.dataset import Dataset
 from ...errors import InputError
 from ...options import TrainingOptions
-from ..picks import pass_length, picks
-from ..rule import Vector, learn
-from .problem import Problem
-from .separability import separable
+from ..picks import Rows, epoch_length
+from .history import WholeHistory
+from .problem import Problem, Vector
 
 DEFAULT_STEPS = 1_000_000
 HOPELESS_STEPS = 1_000
 _STRETCH = 50_000  # steps between progress reports
 
-
-class Record(NamedTuple):
-    picked: Sequence[int]  # the row of each step, from 0
-    update_steps: Sequence[int]
-    history: Whole  # the weights at the start and after each update
-    outcome: str
-    repeats: int | None  # the earlier step whose weights came round again at the end
-
-
-def fit(data: Dataset, options: TrainingOptions, problem: Problem, asked: int | None) -> Record:
-    limit = min(DEFAULT_STEPS, most_steps(data)) if asked is None else asked
-    trainer = _Trainer(data, options, problem, limit, stop_at_repeat=asked is None)
-    trainer.advance(min(limit, HOPELESS_STEPS) if asked is None else limit)
-    solvable = trainer.solved() or separable(problem)
-    if solvable is not False:
-        trainer.advance(limit)
-    history = np.array(trainer.history, np.int64 if trainer.fits_int64 else object)
-    return Record(
-        trainer.picked,
-        trainer.updates,
-        history.reshape(-1, len(problem.start)),
-        "converged" if trainer.solved() else "not-separable" if solvable is False else "step-limit",
-        trainer.repeats,
-    )
+Steps = Callable[[Iterable[int]], Iterator[tuple[int, Vector]]]  # from picks to rows and weights
+Picks = Callable[[Callable[[], Rows]], Iterable[int]]  # from a way to find the wrong rows
 
 
 def asked_steps(data: Dataset, options: TrainingOptions) -> int | None:
     """The length that the options fix, if they do."""
     lengths = [] if options.max_steps is None else [options.max_steps]
     if options.epochs:
-        lengths.append(options.epochs * (pass_length(options, len(data.points)) or 0))
+        lengths.append(options.epochs * (epoch_length(options, len(data.points)) or 0))
     if lengths and min(lengths) > most_steps(data):
         raise InputError(
             f"{min(lengths):,} steps are more than the limit of {most_steps(data):,} for this "
@@ -64,79 +40,77 @@ def most_steps(data: Dataset) -> int:
     return min(limits.STEPS, limits.RECORDED_WEIGHTS // (len(data.features) + 1))
 
 
-class _Trainer:
+class Trainer:
     def __init__(
-        self,
-        data: Dataset,
-        options: TrainingOptions,
-        problem: Problem,
-        limit: int,
-        stop_at_repeat: bool,
+        self, data: Dataset, options: TrainingOptions, problem: Problem, steps: Steps, picks: Picks
     ) -> None:
-        self.problem = problem
-        self.weights: Vector = problem.start
-        self.stop = "never" if options.epochs else options.stop
-        self.epoch = pass_length(options, len(data.points))
-        self.steps = learn(
-            problem.inputs.tolist(),
-            data.targets.astype(int).tolist(),
-            picks(
-                options, len(data.points), lambda: np.flatnonzero(problem.slack(self.weights) < 0)
-            ),
-            problem.start,
-            problem.rate,
-            problem.threshold,
-            options.tie,
-        )
-        reach = max(map(abs, problem.start)) + limit * problem.rate * int(abs(problem.inputs).max())
-        self.fits_int64 = reach < 2**62
-        self.history: MutableSequence[int] = array("q") if self.fits_int64 else []
-        self.history.extend(problem.start)
-        self.picked, self.updates = array("i"), array("i")
-        # The step at which each pass's starting weights were first seen.
-        self.seen: dict[Vector, int] | None = (
-            {self.weights: 0} if stop_at_repeat and options.order != "shuffled" else None
-        )
-        self.repeats: int | None = None
-        self.witness: tuple[Vector, int] = ((), 0)
-        self.finished = self.stop == "converged" and self.solved()
+        self.picked, self.update_steps = array("i"), array("i")
+        self.repeats: int | None = None  # the earlier step whose weights came round again
+        self._problem, self._asked = problem, asked_steps(data, options)
+        self._limit = min(DEFAULT_STEPS, most_steps(data)) if self._asked is None else self._asked
+        self._stop = "never" if options.epochs else options.stop
+        self._epoch = epoch_length(options, len(data.points))
+        self._weights: Vector = problem.start
+        self._steps = steps(picks(lambda: np.flatnonzero(problem.slack(self._weights) < 0)))
 
-    def advance(self, limit: int) -> None:
-        while not self.finished and len(self.picked) < limit:
+        growth = self._limit * problem.rate * int(abs(problem.inputs).max())
+        self._fits_int64 = max(map(abs, problem.start)) + growth < 2**62
+        self._history: MutableSequence[int] = array("q") if self._fits_int64 else []
+        self._history.extend(problem.start)
+        self._watches_repeats = self._asked is None and options.order != "shuffled"
+        self._epoch_starts: dict[Vector, int] = {self._weights: 0}
+        self._worst: tuple[Vector, int] = ((), 0)  # a constraint, and the least sum that meets it
+        self._finished = self._stop == "converged" and self._is_solved()
+
+    def train(self) -> WholeHistory:
+        """Unless a length was asked for, a run that no line can finish is cut short."""
+        if self._asked is None:
+            self._advance(min(self._limit, HOPELESS_STEPS))
+            self._finished = self._finished or (
+                not self._is_solved() and self._problem.separable is False
+            )
+        self._advance(self._limit)
+        units = np.array(self._history, np.int64 if self._fits_int64 else object)
+        return WholeHistory(self._problem, units.reshape(-1, len(self._problem.start)))
+
+    def _advance(self, limit: int) -> None:
+        while not self._finished and len(self.picked) < limit:
             goal = min(limit, len(self.picked) + _STRETCH)
-            self.finished = self._run_to(goal) or len(self.picked) < goal
+            self._finished = self._run_to(goal) or len(self.picked) < goal
             progress.report("Training", len(self.picked), limit)
 
-    def solved(self) -> bool:
-        """Whether no point is misclassified. The worst one of the last recount mostly still is."""
-        row, least = self.witness
-        if sum(map(mul, self.weights, row)) < least:
-            return False
-        slack = self.problem.slack(self.weights)
-        worst, constraints = slack.argmin(), self.problem.constraints
-        *row, offset = constraints.rows[worst].tolist()
-        self.witness = row, int(constraints.strict[worst]) - offset
-        return bool(slack[worst] >= 0)
-
     def _run_to(self, goal: int) -> bool:
-        step, epoch, watch = len(self.picked), self.epoch, self.stop == "converged"
+        """Whether it stopped early."""
+        step, epoch, stops_when_solved = len(self.picked), self._epoch, self._stop == "converged"
         record = self.picked.append
-        for picked, weights in islice(self.steps, goal - step):
+        for picked, weights in islice(self._steps, goal - step):
             step += 1
             record(picked)
-            if weights is not self.weights:
-                self.weights = weights
-                self.updates.append(step)
-                self.history.extend(weights)
-                if watch and self.solved():
+            if weights is not self._weights:
+                self._weights = weights
+                self.update_steps.append(step)
+                self._history.extend(weights)
+                if stops_when_solved and self._is_solved():
                     return True
-            if epoch and step % epoch == 0 and self._ends_with_pass(step, epoch):
+            if epoch and step % epoch == 0 and self._ends_with_epoch(step, epoch):
                 return True
         return False
 
-    def _ends_with_pass(self, step: int, epoch: int) -> bool:
-        if self.stop == "clean-epoch" and (not self.updates or self.updates[-1] <= step - epoch):
+    def _is_solved(self) -> bool:
+        """The worst point of the last recount is mostly still wrong, which saves another."""
+        row, least = self._worst
+        if sum(map(mul, self._weights, row)) < least:
+            return False
+        slack, constraints = self._problem.slack(self._weights), self._problem.constraints
+        worst = slack.argmin()
+        *row, offset = constraints.rows[worst].tolist()
+        self._worst = row, int(constraints.strict[worst]) - offset
+        return bool(slack[worst] >= 0)
+
+    def _ends_with_epoch(self, step: int, epoch: int) -> bool:
+        was_clean = not self.update_steps or self.update_steps[-1] <= step - epoch
+        if self._stop == "clean-epoch" and was_clean:
             return True
-        if self.seen is not None and (first := self.seen.setdefault(self.weights, step)) < step:
-            self.repeats = first
+        if self._watches_repeats and self._epoch_starts.setdefault(self._weights, step) < step:
+            self.repeats = self._epoch_starts[self._weights]
         return self.repeats is not None

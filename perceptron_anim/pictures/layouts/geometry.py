@@ -2,49 +2,50 @@
 
 from collections.abc import Callable
 
-from ...canvas import Box, Panel, Scene
-from ...story.commentary import Commentary
+from ...canvas import Box, Layer, Panel, Scene
 from ...story.paces import ADDING
 from ..neuron.diagram import Neuron
 from ..plane.run_plane import RunPlane
 from ..plot.legend import Legend, class_entries
 from ..plot.view import View
-from ..readouts import readouts
-from ..weights import space as weight_space
+from ..readouts.card import card
+from ..weights import space
 from ..weights.addition import addition
-from .page import Page
+from .page import RunPage
+
+__all__ = ["RunPage", "arrange"]
 
 
 def arrange(
-    page: Page,
+    page: RunPage,
     aside: Callable[[Box], Panel] | None = None,
-    dress: Callable[[Panel, View], Panel] = lambda plane, _: plane,
+    beneath: Callable[[View], Layer] = lambda view: Layer(),
 ) -> Scene:
-    """`aside` takes the place of the verdict, and `dress` may add to the data's plane."""
+    """`aside` takes the place of the verdict, and `beneath` is drawn under the points."""
     look, body, notation = page.look, page.body, page.notations[0]
     has_plane = len(notation.inputs) == 2
-    entries = class_entries(notation, look) * has_plane + weight_space.entries(notation, look)
-    legend = Legend(entries, body.width, look)
-    wide = body.width > 1000
-    plots, key, foot = body.rows(
-        None, legend.height, (104 if body.height > 580 else 84) if wide else 150, gap=6
-    )
+    entries = class_entries(notation, look) if has_plane else []
+    legend = Legend(entries + space.entries(notation, look), body.width, look)
+    if body.width > 1000:
+        plots, key, foot = body.rows(None, legend.height, 104 if body.height > 580 else 84, gap=6)
+        verdict, formula = foot.columns(0.4 * body.width, None, gap=16)
+        formula = formula.inset(0, (formula.height - 64) / 2)
+    else:
+        plots, key, foot = body.rows(None, legend.height, 150, gap=6)
+        verdict, formula = foot.rows(88, None, gap=4)
     left, right = plots.columns(None, None, gap=20)
-    card, formula = (
-        foot.columns(0.4 * body.width, None, gap=16) if wide else foot.rows(88, None, gap=4)
-    )
     if has_plane:
         plane = RunPlane(left, notation, look)
         beats = page.direct(ADDING, [plane])
-        data = dress(plane.panel(beats), plane.axes.view)
+        data = plane.panel(beats, beneath(plane.axes.view))
     else:
         beats = page.direct(ADDING)
         data = Neuron(left, notation, beats, look).panel()
     panels = [
         data,
-        weight_space.weight_space(right, notation, beats, look),
+        space.weight_space(right, notation, beats, look),
         legend.panel(key),
-        aside(card) if aside else readouts.card(card, Commentary(notation), look),
-        addition(formula.inset(0, (formula.height - 64) / 2 * wide), notation, look),
+        aside(verdict) if aside else card(verdict, notation, look),
+        addition(formula, notation, look),
     ]
     return page.scene(panels, beats)

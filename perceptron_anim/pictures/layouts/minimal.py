@@ -4,11 +4,13 @@ from ...canvas import Scene
 from ...story.paces import WATCHING
 from ..plane.run_plane import RunPlane
 from ..readouts.status import status
-from .page import Page
+from .page import RunPage
 
 
-def arrange(page: Page) -> Scene:
-    plot, line = (page.body, page.status) if page.status else page.body.rows(None, 28, gap=2)
+def arrange(page: RunPage) -> Scene:
+    plot, line = page.body, page.free_heading
+    if not line:
+        plot, line = page.body.rows(None, 28, gap=2)
     plane = RunPlane(plot, page.notations[0], page.look)
     beats = page.direct(WATCHING, [plane])
     return page.scene([plane.panel(beats), status(line, plane)], beats)

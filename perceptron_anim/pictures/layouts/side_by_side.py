@@ -1,39 +1,56 @@
-"""Two to four labelled planes on one clock, with the same axes."""
+"""Two to four named planes on one clock, with the same axes."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ...canvas import Box, Panel, Scene
+from ...canvas import CENTRE, Box, Panel, Scene
 from ...story.paces import WATCHING
-from ...words.notation import Notation
+from ...words import Notation
 from ..plane.run_plane import RunPlane
 from ..plot.axes import axis_names, names_taken
 from ..plot.legend import Legend, class_entries
-from ..readouts import readouts
+from ..readouts.curves import loss_curve
+from ..readouts.equation import equation
 from ..readouts.status import status
-from .page import Page
+from .page import RunPage
 
-_STATUS = 270  # the width of a status beside its label
+_STATUS = 270  # the width of a status beside its run's name
 
 
-def arrange(page: Page) -> Scene:
+class _Cell(NamedTuple):
+    name: Box
+    status: Box
+    equation: Box  # of no height where there is no room
+    loss: Box
+    plot: Box
+
+
+def arrange(page: RunPage) -> Scene:
     look, pen, first = page.look, page.look.pen, page.notations[0]
+    *classes, hollow = class_entries(first, look)
     alike = all(notation.classes == first.classes for notation in page.notations)
-    legend = Legend(class_entries(first, look)[0 if alike else 2 :], page.body.width, look)
+    legend = Legend([*classes, hollow] if alike else [hollow], page.body.width, look)
     area, key = page.body.rows(None, legend.height, gap=2)
     x, y = (_shared_name(page.notations, axis) for axis in (0, 1))
     inner = names_taken(area, look, (x, y))
-    parts = [_parts(cell, page) for cell in _cells(inner, len(page.runs))]
-    plots = zip(parts, page.notations, strict=True)
-    planes = [RunPlane(part[-1], notation, look, page.runs) for part, notation in plots]
+    cells = [_divided(box, page) for box in _grid(inner, len(page.runs))]
+    plots = zip(cells, page.notations, strict=True)
+    planes = [RunPlane(cell.plot, notation, look, page.runs) for cell, notation in plots]
     beats = page.direct(WATCHING, planes)
     names = axis_names(area, inner, look, (x, y), planes[0].axes.notes)
     panels = [legend.panel(key), Panel(Box(0, 0, 0, 0), backdrop=names)]
-    size = pen.size_for(page.labels, parts[0][0].width, 23, True)
-    for plane, label, (head, line, formula, _) in zip(planes, page.labels, parts, strict=True):
-        name = pen.paragraph(label, head, size, look.theme.ink, bold=True)
-        panels += [Panel(head, backdrop=name), status(line, plane), plane.panel(beats)]
-        if formula.height:
-            panels.append(readouts.equation(formula, plane, beats, 0.5, planes))
+    size = pen.size_for(page.run_names, cells[0].name.width, 23, True)
+    for plane, name, cell in zip(planes, page.run_names, cells, strict=True):
+        heading = pen.paragraph(name, cell.name, size, look.theme.ink, bold=True)
+        panels += [
+            Panel(cell.name, backdrop=heading),
+            status(cell.status, plane),
+            plane.panel(beats),
+        ]
+        if cell.equation.height and plane.run.is_linear:
+            panels.append(equation(cell.equation, plane, beats, CENTRE, planes))
+        if cell.loss.height and plane.run.losses:
+            panels.append(loss_curve(cell.loss, plane.run, beats, look))
     return page.scene(panels, beats)
 
 
@@ -41,11 +58,12 @@ def _shared_name(notations: Sequence[Notation], axis: int) -> str:
     """Beside a standardized run, x₁ and x₂ do not belong to the shared axes."""
     if any(notation.run.data.scaling for notation in notations):
         return " / ".join(dict.fromkeys(notation.feature_names[axis] for notation in notations))
-    return " / ".join(dict.fromkeys(notation.axis_names[axis] for notation in notations))
+    linear = [notation for notation in notations if notation.run.is_linear] or notations
+    return " / ".join(dict.fromkeys(notation.axis_names[axis] for notation in linear))
 
 
-def _cells(box: Box, count: int) -> list[Box]:
-    """In the grid that leaves the largest plots. All are exactly alike, so that their axes are."""
+def _grid(box: Box, count: int) -> list[Box]:
+    """The one that leaves the largest plots. All are exactly alike, so that their axes are."""
     grids = (box.grid(across, -(-count // across), 18) for across in (count, 2, 1))
     cells = max(grids, key=lambda grid: min(grid[0].width - 30, grid[0].height - 80))[:count]
     width, height = int(cells[0].width), int(cells[0].height)
@@ -53,19 +71,21 @@ def _cells(box: Box, count: int) -> list[Box]:
     return [Box(x, y, x + width, y + height) for x, y in corners]
 
 
-def _parts(cell: Box, page: Page) -> list[Box]:
-    """For the label, the status, the equation if there is room, and the plot."""
-    pen, indent = page.look.pen, 24 * (cell.width > 260)  # to stand over the plot, past its ticks
-    width = cell.width - indent
-    one_row = pen.widest(page.labels, 23, True) + _STATUS < width
-    lines = min(2, max(len(pen.wrap(label, width, 18, True)) for label in page.labels))
-    roomy = cell.height > 330 and cell.width > 255 and page.look.options.layout != "minimal"
-    head, line, formula, plot = cell.rows(8 + 24 * lines, 26 * (not one_row), 30 * roomy, None)
+def _divided(box: Box, page: RunPage) -> _Cell:
+    pen, names = page.look.pen, page.run_names
+    indent = 24 if box.width > 260 else 0  # to stand over the plot, past its ticks
+    width = box.width - indent
+    one_row = pen.widest(names, 23, True) + _STATUS < width
+    lines = min(2, max(len(pen.wrap(name, width, 18, True)) for name in names))
+    roomy = box.height > 330 and box.width > 255 and page.look.options.layout != "minimal"
+    name, line, formula, loss, plot = box.rows(
+        8 + 24 * lines,
+        0 if one_row else 26,
+        30 if roomy and any(run.is_linear for run in page.runs) else 0,
+        104 if roomy and any(run.losses for run in page.runs) else 0,
+        None,
+    )
+    name, line, loss = (each._replace(left=each.left + indent) for each in (name, line, loss))
     if one_row:
-        head, line = head.columns(None, _STATUS)
-    return [
-        head._replace(left=head.left + indent),
-        line._replace(left=line.left + indent * (not one_row)),
-        formula,
-        plot,
-    ]
+        name, line = name.columns(None, _STATUS)
+    return _Cell(name, line, formula, loss, plot)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from ...canvas import Box, Colour, Look, Panel, Shape
 from ...learning import Weights
+from ...story.keyframes import Keyframe, Transition
 from ...story.moments import Moment
 from ..plane.plane import Plane, PlaneState, PlaneWords
-from ..plane.projection import Keyframe, Projection, Transition
+from ..plane.projection import Projection
+from ..plane.tags import RegionWords
 from ..plot.axes import Axes
 from ..plot.view import View
 from .line import Spot, unit
-
-_WORDING = PlaneWords(("z < 0", "z > 0"), ("negative", "positive"), "+")
 
 
 class Row(NamedTuple):
@@ -35,11 +35,11 @@ class LineBoard:
         self.axes = Axes(
             plot,
             look,
-            lambda inner: View.around(inner, [(-reach, reach)] * 2, limits, (8, 8)),
+            lambda inner: View.around(inner, [(-reach, reach)] * 2, limits, (8, 8), equal=True),
             names,
         )
         self.view, self._keyframes = self.axes.view, list[Keyframe]()
-        self._projection = Projection.empty(self.view)
+        self._projection = Projection(self.view)
         for line in lines:
             same = self._keyframes and self._keyframes[-1].weights == line
             self._keyframes.append(
@@ -47,18 +47,19 @@ class LineBoard:
             )
 
     def transition(self, moment: Moment) -> Transition:
-        ends = self._keyframes[moment.since], self._keyframes[moment.step]
-        return Transition.of(*ends, moment.progress, moment.seconds)
+        start, end = self._keyframes[max(0, moment.cue - 1)], self._keyframes[moment.cue]
+        return Transition.at(moment, start, end)
 
     def is_positive(self, moment: Moment, spot: Spot) -> bool:
         """Whether the line on screen has this point on its positive side."""
-        return bool(
-            self._projection.lines(self.transition(moment))[-1].distance(*self.view.place(spot)) > 0
-        )
+        line = self._projection.boundaries(self.transition(moment))[-1]
+        return bool(line.distance(*self.view.place(spot)) > 0)
 
     def plane(self, paint: Callable[[Moment], float], avoid: Sequence[Box]) -> Panel:
-        keyframes = list(dict.fromkeys(self._keyframes))
-        plane = Plane(self.axes, self._projection, keyframes, _WORDING, avoid, ghosts=1)
+        negative, positive = self.look.say("regions.negative"), self.look.say("regions.positive")
+        regions = RegionWords("z < 0", negative, negative), RegionWords("z > 0", positive, positive)
+        keyframes, words = list(dict.fromkeys(self._keyframes)), PlaneWords(regions, "+")
+        plane = Plane(self.axes, self._projection, keyframes, words, avoid, ghosts=1)
         return plane.panel(lambda moment: PlaneState(self.transition(moment), paint=paint(moment)))
 
     def text(self, rows: Callable[[int], Sequence[Row]], most: int) -> Panel:
@@ -76,4 +77,4 @@ class LineBoard:
                     shapes += pen.equation(forms, box, size, colour, box.y)
             return shapes
 
-        return Panel(self.side, lambda moment: moment.step, draw)
+        return Panel(self.side, lambda moment: moment.cue, draw)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
+from ...decimals import MINUS
 from ...learning import Weights
 from ...words.figures import Figures, Precision, summed
 
@@ -14,16 +15,15 @@ def line_of(a: Fraction, b: Fraction, c: Fraction) -> Weights:
     return Weights((a, b), c)
 
 
-def value(line: Weights, spot: Spot) -> Fraction:
-    return line.w[0] * spot[0] + line.w[1] * spot[1] + line.b
-
-
 def left_side(line: Weights, n: Figures) -> str:
     """Such as 2x + 3y + 5."""
-    terms = zip((*line.w, line.b), ("x", "y", ""), strict=True)
-    return summed(
-        (n(k).removesuffix("1") if abs(k) == 1 and name else n(k)) + name for k, name in terms if k
-    )
+    terms = []
+    for coefficient, name in zip((*line.w, line.b), ("x", "y", ""), strict=True):
+        if name and abs(coefficient) == 1:
+            terms.append(MINUS + name if coefficient < 0 else name)
+        elif coefficient:
+            terms.append(n(coefficient) + name)
+    return summed(terms)
 
 
 def equation(line: Weights, precision: Precision) -> Iterator[str]:
@@ -33,10 +33,10 @@ def equation(line: Weights, precision: Precision) -> Iterator[str]:
 def substitution(line: Weights, spot: Spot, precision: Precision) -> Iterator[str]:
     def write(n: Figures) -> str:
         products = [n.product(k, place) for k, place in zip(line.w, spot, strict=True)]
-        return n.join(summed([*products, n(line.b)]), n(value(line, spot)))
+        return n.join(summed([*products, n(line.b)]), n(line.z(spot)))
 
     yield from precision.forms(write)
-    yield from precision.forms(lambda n: n.join("z", n(value(line, spot))))
+    yield from precision.forms(lambda n: n.join("z", n(line.z(spot))))
 
 
 def unit(line: Weights) -> Fraction:

@@ -2,15 +2,29 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
-from ...canvas import Box, Card, Colour, Dots, Fill, Look, Panel, Shape, Stroke, arrow, mix
-from ...canvas.pen import CENTRE
-from ...canvas.shapes import Point
+from ...canvas import (
+    CENTRE,
+    Box,
+    Card,
+    Colour,
+    Dots,
+    Fill,
+    Look,
+    Panel,
+    Point,
+    Shape,
+    Stroke,
+    arrow,
+    between,
+    mix,
+)
 from ...words.figures import subscript
-from ..plot.lines import between
 
+_ACROSS = (0.15, 0.46, 0.82)  # where the three parts stand
 Tones = list[Colour]
 Picture = Callable[[Box, Tones], list[Shape]]
 
@@ -23,35 +37,33 @@ def cell_and_model(box: Box, inputs: int, look: Look) -> list[Panel]:
         half = Box.around(half.x, half.y, half.width, min(half.height, 0.78 * half.width))
         art, labels = half.rows(None, 34)
 
-        def draw(lit: float) -> list[Shape]:
+        def draw(lit: tuple[float, ...]) -> list[Shape]:
             colours = theme.classes[1], theme.accent, theme.good
-            tones = [mix(theme.hairline, c, min(1, max(0, lit - k))) for k, c in enumerate(colours)]
+            tones = [mix(theme.hairline, *each) for each in zip(colours, lit, strict=True)]
             words = [
-                pen.at(name, art.left + share * art.width, labels.y, 22, tone, CENTRE, True)
-                for k, (name, share, tone) in enumerate(
-                    zip(names, (0.15, 0.46, 0.82), tones, strict=True)
+                pen.at(
+                    look.say(f"cell.parts.{name}"),
+                    art.left + share * art.width,
+                    labels.y,
+                    22,
+                    tone,
+                    CENTRE,
+                    True,
                 )
-                if lit > k
+                for name, share, tone, shown in zip(names, _ACROSS, tones, lit, strict=True)
+                if shown
             ]
             return [*picture(art, tones), *words]
 
-        return Panel(half, lambda m: m.since + (m.step - m.since) * m.progress, draw)
+        return Panel(half, lambda moment: tuple(map(moment.through, (1, 2, 3))), draw)
 
     return [
-        panel(
-            halves[0],
-            lambda art, tones: _cell(art, tones, look),
-            ("dendrites", "cell body", "axon"),
-        ),
-        panel(
-            halves[1],
-            lambda art, tones: _model(art, tones, inputs, look),
-            ("inputs", "sum", "output"),
-        ),
+        panel(halves[0], partial(_cell, look), ("dendrites", "body", "axon")),
+        panel(halves[1], partial(_model, look, inputs), ("inputs", "sum", "output")),
     ]
 
 
-def _cell(box: Box, tones: Tones, look: Look) -> list[Shape]:
+def _cell(look: Look, box: Box, tones: Tones) -> list[Shape]:
     paper, size = look.theme.paper, min(box.height, 0.72 * box.width)
     x, y, end = box.left + 0.42 * box.width, box.y, box.right - 0.17 * size
     angles = np.radians([103, 142, 180, 218, 257])
@@ -92,9 +104,9 @@ def _branches(
         yield from _branches(end, angle + turn, length * share, width * 0.62, depth - 1, tone)
 
 
-def _model(box: Box, tones: Tones, inputs: int, look: Look) -> list[Shape]:
+def _model(look: Look, inputs: int, box: Box, tones: Tones) -> list[Shape]:
     pen, theme, rows = look.pen, look.theme, min(inputs, 4)
-    left, middle, right = (box.left + share * box.width for share in (0.15, 0.46, 0.82))
+    left, middle, right = (box.left + share * box.width for share in _ACROSS)
     pitch, shapes = min(110, box.height / rows), list[Shape]()
 
     def node(centre: Point, radius: float, text: str, tone: Colour) -> list[Shape]:
@@ -106,12 +118,8 @@ def _model(box: Box, tones: Tones, inputs: int, look: Look) -> list[Shape]:
     for row in range(rows):
         spot = left, box.y + (row - (rows - 1) / 2) * pitch
         name = "…" if row == 2 and inputs > 4 else subscript("x", inputs if row == 3 else row + 1)
-        shapes += arrow(
-            spot,
-            between(spot, (middle, box.y), 1 - 48 / math.dist(spot, (middle, box.y))),
-            tones[0],
-            3.4,
-        )
+        tip = between(spot, (middle, box.y), 1 - 48 / math.dist(spot, (middle, box.y)))
+        shapes += arrow(spot, tip, tones[0], 3.4)
         shapes += node(spot, min(30, pitch * 0.44), name, tones[0])
     shapes += arrow((middle, box.y), (right - 34, box.y), tones[2], 3.4)
     return [

@@ -5,16 +5,26 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...canvas import Box, Card, Colour, Dots, Look, Panel, Shape, Stroke, Text, arrow
+from ...canvas import (
+    Box,
+    Card,
+    Colour,
+    Dots,
+    Look,
+    Panel,
+    Point,
+    Shape,
+    Stroke,
+    Text,
+    arrow,
+    between,
+)
 from ...canvas.pen import CENTRE, RIGHT, SMALLEST, Forms
-from ...canvas.shapes import Point
 from ...learning import Snapshot
-from ...story.keyframes import Playhead
+from ...story.keyframes import Playhead, Transition
 from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
-from ..plane.projection import Transition
-from ..plot.lines import between
-from .plan import BIAS, ELIDED, NeuronPlan
+from .plan import ELIDED, NeuronPlan
 
 
 class _State(NamedTuple):
@@ -29,21 +39,20 @@ class Neuron:
     def __init__(self, box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> None:
         self.notation, self.pen, self.theme = notation, look.pen, look.theme
         self.playhead = Playhead(notation.run)
-        snapshots = {each for beat in beats if (each := self.playhead.snapshot(beat.moment))}
+        snapshots = {each for beat in beats if (each := self.playhead.pick(beat.moment))}
         weights = [keyframe.weights for keyframe in self.playhead.keyframes(beats)]
         self.plan = NeuronPlan(box, notation, snapshots, weights, look)
-        self._heaviest = max(abs(w) for each in weights for w in notation.values(each)) or Fraction(
-            1
-        )
+        sizes = [abs(value) for each in weights for value in notation.values(each)]
+        self._heaviest = max(sizes) or Fraction(1)
 
     def panel(self) -> Panel:
         return Panel(self.plan.box, self._state, self._draw, list(self._names()))
 
     def _state(self, moment: Moment) -> _State:
-        snapshot, transition = self.playhead.snapshot(moment), self.playhead.transition(moment)
+        snapshot, transition = self.playhead.pick(moment), self.playhead.transition(moment)
         flow = moment.progress if moment.phase < Phase.VERDICT else 1.0
         # Once the weights have changed, the old sum no longer belongs to them.
-        stale = snapshot and snapshot.mistake and moment.phase > Phase.VERDICT
+        stale = snapshot and snapshot.is_update and moment.is_applied
         reached = Phase.PICK if stale and transition.progress >= 0.5 else moment.reached
         return _State(snapshot, moment.phase, reached, flow, transition)
 
@@ -83,12 +92,10 @@ class Neuron:
         plan, theme, snapshot, transition = self.plan, self.theme, state.snapshot, state.transition
         given, weight = plan.cards(row)
         if row != ELIDED:
-            updating = snapshot and Phase.VERDICT < state.phase <= Phase.REST
-            changed = updating and snapshot and (row == BIAS or snapshot.x[row])
+            updating = Phase.VERDICT < state.phase <= Phase.REST
+            changed = snapshot and updating and _changes(snapshot, row)
             ink, ground = (theme.accent,) * 2 if changed else (theme.ink, theme.muted)
-            text = plan.weight(
-                row, (transition.end if transition.progress >= 0.5 else transition.start).weights
-            )
+            text = plan.weight(row, transition.nearer.weights)
             yield Card(given, theme.paper, theme.muted, given.height / 2)
             yield Card(weight, theme.tint(ground), radius=6)
             yield self.pen.at(text, weight.x, weight.y, plan.size, ink, CENTRE)
@@ -128,7 +135,7 @@ class Neuron:
             yield self._label(target, plan.output, -1 if plan.wide else 1, tone)
         if plan.wide:
             for name, node in (("sum", plan.sum), ("step", plan.step), ("output", plan.output)):
-                yield self._label(name, node, 1, theme.muted)
+                yield self._label(self.notation.say(f"neuron.{name}"), node, 1, theme.muted)
             yield self._label(f"{self.notation.condition(1)}?", plan.step, -1, theme.ink)
 
     def _label(self, forms: Forms, node: Point, below: int, ink: Colour) -> Text:
@@ -143,3 +150,8 @@ class Neuron:
 
     def _pulse(self, spot: Point) -> Shape:
         return Dots(spot, 9, self.theme.accent, self.theme.paper, 2)
+
+
+def _changes(step: Snapshot, row: int) -> bool:
+    before, after = ((*w, b)[row] for w, b in (step.before, step.after))
+    return before != after

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ...canvas import Box, Look, Shape, arrow, faded
-from ...canvas.pen import CENTRE
-from ..plot.lines import Line, between
+from ...canvas import CENTRE, Box, Look, Shape, arrow, between, faded
+from ...story.keyframes import Keyframe, Transition
+from ..plot.lines import Line
+from .boundary import Boundary
 from .placement import PointCounter, cheapest_route, overlaps
-from .projection import Keyframe, Projection, Transition
+from .projection import Projection
 
 _SHARES = np.linspace(0.04, 0.96, 24)  # of the way along the visible line
 _LABEL = 22
@@ -27,7 +28,7 @@ class Pointer:
         box = projection.view.box
         self._length = min(58, 0.16 * min(box.width, box.height))
         costs = [
-            self._costs(projection.line(keyframe), counter, boxes)
+            self._costs(_line(projection.boundary(keyframe)), counter, boxes)
             for keyframe, boxes in taken.items()
         ]
         route = cheapest_route(np.array(costs), 14 * abs(_SHARES[:, None] - _SHARES))
@@ -36,16 +37,14 @@ class Pointer:
         }
 
     def draw(self, transition: Transition, taken: Sequence[Box], opacity: float) -> list[Shape]:
-        lines, start, end = (
-            self._projection.lines(transition),
-            self._shares[transition.start],
-            self._shares[transition.end],
-        )
+        lines = list(map(_line, self._projection.boundaries(transition)))
+        start, end = self._shares[transition.start], self._shares[transition.end]
         line, share = lines[0], start + (end - start) * transition.progress
         if len(lines) > 1:
             line, share = (lines[0], start) if transition.progress < 0.5 else (lines[1], end)
             opacity *= abs(2 * transition.progress - 1)
-        if not (chord := line.chord()):
+        chord = line.chord()
+        if not chord:
             return []
         tail = between(*chord, share)
         tip, beyond = (
@@ -65,5 +64,10 @@ class Pointer:
                 spots = tails + along * np.array([line.a, line.b])
                 outside = ~overlaps(spots, 0, 0, [line.box.inset(22, 22)])
                 costs += 4 * np.log2(1 + counter.inside(spots, 18, 18))
-                costs += 30 * (outside | overlaps(spots, _LABEL + 4, _LABEL + 4, taken))
+                costs[outside | overlaps(spots, _LABEL + 4, _LABEL + 4, taken)] += 30
         return costs
+
+
+def _line(boundary: Boundary) -> Line:
+    assert isinstance(boundary, Line)
+    return boundary

@@ -1,4 +1,4 @@
-"""The plane of a run: its data, and its line at each moment."""
+"""The plane of a run: its data, and its boundary at each moment."""
 
 import math
 from collections.abc import Sequence
@@ -6,17 +6,18 @@ from fractions import Fraction
 
 import numpy as np
 
-from ...canvas import Box, Colour, Dots, Look, Panel
-from ...errors import counted
+from ...canvas import Box, Colour, Dots, Layer, Look, Panel
 from ...learning import Run
-from ...story.keyframes import Playhead
+from ...learning.recorded.surface import Grid
+from ...story.keyframes import Keyframe, Playhead
 from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
 from ..plot.axes import Axes
-from ..plot.lines import Line
 from ..plot.view import View, with_origin
-from .plane import Plane, PlaneState, PlaneWords
-from .projection import Keyframe, Projection, ranges_of
+from .plane import Best, Plane, PlaneState, PlaneWords
+from .projection import Projection
+from .straight import Straight
+from .tags import RegionWords
 
 
 class RunPlane:
@@ -25,107 +26,129 @@ class RunPlane:
     ) -> None:
         """Planes `beside` other runs share its axes, and leave naming them to the layout."""
         self.notation, self.look, self.run = notation, look, notation.run
-        sets = [other.data for other in beside or [self.run]]
-        ranges, most = ranges_of(*sets), max(len(data.points) for data in sets)
-        scalings = [data.scaling for data in sets if data.scaling]
-        for other in beside or [self.run]:
-            if other.options.no_bias and not other.data.scaling:
-                ranges = with_origin(ranges)
-        units = scalings[0].scales if scalings else (Fraction(1), Fraction(1))
-
-        def view_in(plot: Box) -> View:
-            share = 0.2 if most <= 4 else 0.13 if most <= 12 else 0.05
-            margin = share * min(plot.width, plot.height)
-            margins = max(margin, 20), max(margin, min(46, plot.height / 8))
-            limits = look.options.xlim, look.options.ylim
-            return View.around(plot, ranges, limits, margins, units=units)
-
-        names = ("", "") if beside else notation.axis_names
-        whole = not any(data.original.places for data in sets)
+        runs = beside or [self.run]
         self.axes = Axes(
-            box, look, view_in, names, whole, self.run.data.scaling, scalings, notation.inputs
+            box,
+            look,
+            lambda plot: _view_of(runs, plot, look),
+            ("", "") if beside else notation.axis_names,
+            whole=not any(run.data.original.places for run in runs),
+            scaling=self.run.data.scaling,
+            room_for=[run.data.scaling for run in runs if run.data.scaling],
+            symbols=notation.inputs,
         )
-        self.projection, self.playhead = (
-            Projection.of_run(self.axes.view, self.run),
-            Playhead(self.run),
-        )
-        plot = self.axes.view.box
-        outside = (
-            abs(self.projection.points - (plot.x, plot.y))
-            > (plot.width / 2 + 1, plot.height / 2 + 1)
-        ).any(axis=1)
-        self._unseen = f"{counted(int(outside.sum()), 'point')} out of view" * bool(outside.any())
+        self.projection, self.playhead = Projection(self.axes.view, self.run), Playhead(self.run)
 
     def travel(self, moment: Moment) -> float:
         start, end = self.playhead.ends(moment)
-        return 0.0 if start.weights == end.weights else self.projection.glide(start, end).travel
+        return 0.0 if start.model == end.model else self.projection.glide(start, end).travel
 
     def in_view(self, step: int) -> bool:
-        return self.projection.line(self.playhead.after(step)).in_view
+        return self.projection.boundary(self.playhead.after(step)).in_view
 
     def count_wrong(self, moment: Moment) -> int:
         """The hollow points on screen."""
         return int(np.count_nonzero(self.projection.wrong(self.playhead.transition(moment))))
 
-    def panel(self, beats: Sequence[Beat]) -> Panel:
-        notation, keyframes = self.notation, self.playhead.keyframes(beats)
-        remarks = {each: text for each in keyframes if (text := self._remark(each))}
-        is_w = self.axes.view.standardized(self.run.data.scaling).is_equal
-        rules = [notation.condition(side) for side in (0, 1)]
-        names = [
-            f"predict {notation.class_name(side) if notation.is_named(side) else name}"
-            for side, name in enumerate(notation.classes)
-        ]
-        unruled = [
-            each for each in keyframes if self._all_tie(each) and self.run.options.tie == "mistake"
-        ]
-        wording = PlaneWords(rules, names, "w" if is_w else "+", remarks, self._best(), unruled)
-        panel = Plane(self.axes, self.projection, keyframes, wording).panel(self.pose)
-        if not self.run.options.no_bias:
+    def panel(self, beats: Sequence[Beat], beneath: Layer | None = None) -> Panel:
+        keyframes, theme = self.playhead.keyframes(beats), self.look.theme
+        ghosts = 3 if self.run.is_linear else 0  # dashed curves would only clutter
+        plane = Plane(self.axes, self.projection, keyframes, self._words(keyframes), ghosts=ghosts)
+        panel = plane.panel(self._state, beneath)
+        if not _is_pinned(self.run):
             return panel
-        theme, pin = self.look.theme, self.axes.origin
-        return panel.with_overlay(
-            lambda _: None,
-            lambda _: [Dots(pin, 6.5, theme.ink, theme.paper, 2), Dots(pin, 2, theme.paper)],
-        )
+        origin = self.axes.origin
+        pin = [Dots(origin, 6.5, theme.ink, theme.paper, 2), Dots(origin, 2, theme.paper)]
+        return panel.with_overlay(Layer(draw=lambda _: pin))
 
-    def pose(self, moment: Moment) -> PlaneState:
+    def _state(self, moment: Moment) -> PlaneState:
         return PlaneState(
             self.playhead.transition(moment), self._ring(moment), moment.phase == Phase.END
         )
 
-    def _best(self) -> tuple[Line | None, str] | None:
-        """For a run that did not converge: the best line it met, unless that is the last."""
+    def _ring(self, moment: Moment) -> tuple[int, Colour] | None:
+        theme, step = self.look.theme, self.playhead.pick(moment)
+        if not step:
+            return None
+        if not moment.is_judged:
+            return step.row, theme.ink
+        return step.row, theme.accent if step.mistake else theme.good
+
+    def _words(self, keyframes: Sequence[Keyframe]) -> PlaneWords:
+        run, notation, say = self.run, self.notation, self.look.say
+        regions = [
+            RegionWords(
+                notation.condition(side) if run.is_linear else "",
+                say("plane.predict", name=kind.predicted),
+                kind.predicted,
+            )
+            for side, kind in enumerate(notation.classes)
+        ]
+        is_w = self.axes.view.standardized(run.data.scaling).is_equal
+        arrow = ("w" if is_w else "+") if run.is_linear else ""
+        unseen = self._unseen()
+        remarks = {keyframe: self._no_boundary(keyframe) or unseen for keyframe in keyframes}
+        unnamed = [
+            each for each in keyframes if run.decision.tie == "mistake" and self._all_tie(each)
+        ]
+        remarks = {keyframe: text for keyframe, text in remarks.items() if text}
+        return PlaneWords(regions, arrow, remarks, self._best(), unnamed)
+
+    def _best(self) -> Best | None:
         run = self.run
         if run.outcome == "converged":
             return None
-        wrong, line = (
-            run.misclassified[run.best_update],
-            self.projection.line(self.playhead.keyframe(run.best_update)),
-        )
-        if wrong == run.misclassified[-1]:
-            return None, f"no line met did better: {wrong:,} wrong"
-        if not line.in_view:
-            return None, f"best weights met: {wrong:,} wrong (no line in view)"
-        return line, f"– – best line met: {wrong:,} wrong"
-
-    def _ring(self, moment: Moment) -> tuple[int, Colour] | None:
-        theme = self.look.theme
-        if not (snapshot := self.playhead.snapshot(moment)):
+        count = int(run.misclassified[run.best_update])
+        if count == run.misclassified[-1] and not run.learner:
             return None
-        verdict = theme.accent if snapshot.mistake else theme.good
-        return snapshot.point - 1, theme.ink if moment.phase < Phase.ERROR else verdict
-
-    def _remark(self, keyframe: Keyframe) -> str:
-        line = self.projection.line(keyframe)
-        if line.exists:
-            way = math.atan2(-line.b * line.c, -line.a * line.c) / math.tau
-            return (
-                self._unseen
-                if line.in_view
-                else f"The line is out of view {'→↘↓↙←↖↑↗'[round(8 * way) % 8]}"
+        boundary = self.projection.boundary(self.playhead.keyframe(run.best_update))
+        if count < run.misclassified[-1] and boundary.in_view:
+            return Best(
+                self.look.say("plane.best", count=count, shape=self.notation.shape), boundary
             )
-        return "w = 0: no line, and all points tie" if self._all_tie(keyframe) else "w = 0: no line"
+        key = "plane.best_is_last" if count == run.misclassified[-1] else "plane.best_unseen"
+        return Best(self.look.say(key, count=count, shape=self.notation.shape))
+
+    def _unseen(self) -> str:
+        plot = self.axes.view.box
+        offsets = np.abs(self.projection.points - (plot.x, plot.y))
+        count = int((offsets > (plot.width / 2 + 1, plot.height / 2 + 1)).any(axis=1).sum())
+        return self.look.say("plane.unseen", count=count) if count else ""
+
+    def _no_boundary(self, keyframe: Keyframe) -> str:
+        """Why there is none to see, if there is none."""
+        line, say = self.projection.boundary(keyframe), self.look.say
+        if line.in_view:
+            return ""
+        if not isinstance(line, Straight):
+            return say("plane.no_boundary")
+        if not line.exists:
+            return say("plane.all_tie" if self._all_tie(keyframe) else "plane.no_line")
+        turns = math.atan2(-line.b * line.c, -line.a * line.c) / math.tau
+        return say("plane.out_of_view", arrow="→↘↓↙←↖↑↗"[round(8 * turns) % 8])
 
     def _all_tie(self, keyframe: Keyframe) -> bool:
-        return not any(keyframe.weights.w) and keyframe.weights.b == self.run.threshold
+        return not any(keyframe.weights.w) and keyframe.weights.b == self.run.decision.threshold
+
+
+def _is_pinned(run: Run) -> bool:
+    """Whether its line must pass through the origin."""
+    return run.is_linear and not run.has_bias and not run.decision.threshold
+
+
+def _view_of(runs: Sequence[Run], plot: Box, look: Look) -> View:
+    """One that shows all their points."""
+    limits, sets = (look.options.xlim, look.options.ylim), [run.data for run in runs]
+    if not all(run.is_linear for run in runs):  # a surface is known only on its grid
+        grids = [Grid.around(data.original) for data in sets]
+        x, y = ((min(map(min, each)), max(map(max, each))) for each in zip(*grids, strict=True))
+        return View.around(plot, [x, y], limits, margins=(0, 0), equal=False)
+    bounds = [bound for data in sets for bound in data.original.bounds()]
+    ranges = [(min(values), max(values)) for values in zip(*bounds, strict=True)]
+    if any(_is_pinned(run) and not run.data.scaling for run in runs):
+        ranges = with_origin(ranges)
+    most = max(len(data.points) for data in sets)
+    margin = (0.2 if most <= 4 else 0.13 if most <= 12 else 0.05) * min(plot.width, plot.height)
+    margins = max(margin, 20), max(margin, min(46, plot.height / 8))
+    units = next((data.scaling.scales for data in sets if data.scaling), (Fraction(1), Fraction(1)))
+    return View.around(plot, ranges, limits, margins, units=units)

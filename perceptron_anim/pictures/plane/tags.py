@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...canvas import Box, Card, Colour, Look, Shape, faded
-from ...canvas.pen import CENTRE, SMALLEST
-from ...canvas.shapes import Point
-from ..plot.lines import between
+from ...canvas import CENTRE, SMALLEST, Box, Card, Colour, Look, Point, Shape, between, faded
+from ...story.keyframes import Keyframe, Transition
+from .boundary import Boundary, crosses
 from .placement import IMPOSSIBLE, PointCounter, cheapest_route, overlaps
-from .projection import Keyframe, Projection, Transition
+from .projection import Projection
 
 _GRID = np.array([(x, y) for x in range(7) for y in range(7)]) / 6  # the places a tag may take
 
@@ -61,19 +60,29 @@ class Placed(NamedTuple):
         return self.tag.box(self.centre)
 
 
-def region_tags(rule: str, name: str, side: int, plot: Box, look: Look) -> list[Tag]:
-    """A region's rule and class, and then narrower forms for when the region is small."""
-    pen, theme, short = look.pen, look.theme, name.removeprefix("predict ")
-    size = 21 if plot.width > 480 else SMALLEST
-    forms = [([f"{rule}: {name}"], size), ([rule, name], SMALLEST)]
-    forms += [([rule, short], SMALLEST)] * (len(short) > 2 and short != name)
+class RegionWords(NamedTuple):
+    condition: str  # such as z ≥ 0; a curved boundary has none to show
+    full: str  # such as predict setosa
+    short: str
+
+
+def region_tags(words: RegionWords, side: int, plot: Box, look: Look) -> list[Tag]:
+    """A region's condition and class, and then narrower forms for when the region is small."""
+    pen, theme, (condition, full, short) = look.pen, look.theme, words
+    above = [condition] if condition else []
+    forms = [([": ".join([*above, full])], 21 if plot.width > 480 else SMALLEST)]
+    forms.append(([*above, full], SMALLEST))
+    if len(short) > 2 and short != full:
+        forms.append(([*above, short], SMALLEST))
     if pen.width(short, SMALLEST, True) > min(170, 0.5 * plot.width):
         room = Box(0, 0, min(190, 0.85 * plot.width), 72 if plot.height > 250 else 48)
         wrapped = pen.paragraph(short, room, SMALLEST, theme.ink, bold=True)
-        forms.append(([rule, *(text.text for text in wrapped)], SMALLEST))
-    forms += [([f"{rule} → {short}"], SMALLEST)] * (len(short) <= 5)
-    forms.append(([rule], SMALLEST))
-    tags = [Tag.of(*form, look, theme.class_inks[side], theme.shades[side]) for form in forms]
+        forms.append(([*above, *(text.text for text in wrapped)], SMALLEST))
+    if condition and len(short) <= 5:
+        forms.append(([f"{condition} → {short}"], SMALLEST))
+    forms.append(([condition or short], SMALLEST))
+    ground = faded(theme.shades[side], 1 if condition else 0)  # it would show on graded shading
+    tags = [Tag.of(*form, look, theme.class_inks[side], ground) for form in forms]
     return [tag for tag in tags if tag.width < plot.width - 10 and tag.height < plot.height - 10]
 
 
@@ -87,8 +96,10 @@ class RegionTag:
         projection: Projection,
         counter: PointCounter,
         taken: Mapping[Keyframe, Sequence[Box]],
+        best: Boundary | None,
     ) -> None:
-        self._sign, self._projection, self._taken = 1 if side else -1, projection, taken
+        """The `best` boundary is drawn at the last keyframe."""
+        self._side, self._projection, self._taken = side, projection, taken
         box, grid = projection.view.box, np.tile(_GRID, (len(tags), 1))
         form = np.repeat(np.arange(len(tags)), len(_GRID))
         width, height = np.array([(tag.width, tag.height) for tag in tags]).reshape(-1, 2)[form].T
@@ -98,16 +109,21 @@ class RegionTag:
         inwardness = np.minimum(grid, 1 - grid)
         fixed = 10 * inwardness.min(axis=1) + 3 * inwardness.sum(axis=1) + 4 * form
         fixed += 25 * np.log2(1 + counter.inside(spots, width, height))
-        fixed += [20 * (k == len(tags) - 1) for k in form.tolist()]  # it names no class
+        fixed[form == len(tags) - 1] += 20  # the barest form
         costs = []
         for keyframe, boxes in taken.items():
-            line = projection.line(keyframe)
-            depth = self._sign * line.distance(*spots.T) - line.reach(width, height)
+            depth = projection.boundary(keyframe).clearance(
+                side, spots[:, 0], spots[:, 1], width, height
+            )
             barred = (depth < 3) | overlaps(spots, width, height, boxes)
             cost = np.where(barred, IMPOSSIBLE, fixed + np.clip(1 - depth / 80, 0, 1))
             costs.append(np.append(cost, 500))  # the last choice is to hide
+        if best:
+            costs[-1][:-1][crosses(best, spots[:, 0], spots[:, 1], width, height)] += 30
         apart = np.hypot(*(axis[:, None] - axis for axis in spots.T.astype(np.float32)))
-        moves = np.pad(3 * (apart > 0) + 5 / box.height * apart, (0, 1), constant_values=5)
+        moves = np.pad(
+            np.where(apart > 0, 3 + 5 / box.height * apart, 0), (0, 1), constant_values=5
+        )
         self.places = {
             keyframe: Placed(tags[form[k]], tuple(spots[k].tolist())) if k < len(form) else None
             for keyframe, k in zip(taken, cheapest_route(np.array(costs), moves), strict=True)
@@ -115,33 +131,19 @@ class RegionTag:
 
     def at(self, transition: Transition) -> tuple[Placed | None, float]:
         """The tag and its opacity. It slides to a near spot, and fades to a far one."""
-        start, end = self.places[transition.start], self.places[transition.end]
+        first, last, progress, seconds = transition
+        start, end = self.places[first], self.places[last]
         if start == end:
             return end, 1.0
-        lines, reach = (
-            self._projection.lines(transition),
-            0.6 * self._projection.view.box.height * transition.seconds,
-        )
-        clear = len(lines) == 1 and not (
-            self._taken[transition.start] or self._taken[transition.end]
-        )
-        placed, opacity = (
-            start if transition.progress < 0.5 else end,
-            abs(2 * transition.progress - 1),
-        )
-        if (
-            start
-            and end
-            and clear
-            and start.tag == end.tag
-            and math.dist(start.centre, end.centre) < reach
-        ):
-            placed, opacity = (
-                Placed(end.tag, between(start.centre, end.centre, transition.progress)),
-                1,
-            )
+        shown = self._projection.boundaries(transition)
+        placed, opacity = self.places[transition.nearer], abs(2 * progress - 1)
+        is_clear = len(shown) == 1 and not (self._taken[first] or self._taken[last])
+        if start and end and is_clear and start.tag == end.tag:
+            reach = 0.6 * self._projection.view.box.height * seconds
+            if math.dist(start.centre, end.centre) < reach:
+                placed, opacity = Placed(end.tag, between(start.centre, end.centre, progress)), 1
         if not placed:
             return None, 0.0
-        line, tag = lines[0] if transition.progress < 0.5 else lines[-1], placed.tag
-        depth = self._sign * line.distance(*placed.centre) - line.reach(tag.width, tag.height)
+        boundary, tag = shown[0] if progress < 0.5 else shown[-1], placed.tag
+        depth = boundary.clearance(self._side, *placed.centre, tag.width, tag.height)
         return placed, min(opacity, depth / 3)

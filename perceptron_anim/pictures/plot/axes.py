@@ -4,9 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
-from ...canvas import Box, Colour, Look, Shape, Stroke, faded
-from ...canvas.pen import CENTRE, RIGHT, SMALLEST
-from ...canvas.shapes import Point
+from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Colour, Look, Point, Shape, Stroke, faded
 from ...data.dataset import Scaling
 from ...decimals import places_of, round_steps, spell
 from ...words.figures import summed
@@ -65,9 +63,9 @@ class Axes:
         """Lines at the ticks, and stronger ones through the origin."""
         x, y = self.origin
         origin = faded(self.look.theme.muted, 0.35)
-        return [self._rules(self._xs, self._ys, colour), self._rules([x], [y], origin)]
+        return [self._grid_lines(self._xs, self._ys, colour), self._grid_lines([x], [y], origin)]
 
-    def _rules(self, xs: Iterable[float], ys: Iterable[float], colour: Colour) -> Stroke:
+    def _grid_lines(self, xs: Iterable[float], ys: Iterable[float], colour: Colour) -> Stroke:
         box, scale = self.view.box, self.look.scale
         pixels = max(1, round(1.2 * scale))
 
@@ -81,7 +79,7 @@ class Axes:
             [(box.left, crisp(y)), (box.right, crisp(y))] for y in ys if box.top < y < box.bottom
         ]
         return Stroke(
-            [p for rule in downs + acrosses for p in (*rule, _LIFT)], colour, pixels / scale
+            [p for line in downs + acrosses for p in (*line, _LIFT)], colour, pixels / scale
         )
 
     def _marks(self, view: View, axis: int, whole: bool) -> tuple[dict[Fraction, str], str]:
@@ -151,7 +149,7 @@ class Axes:
 def names_taken(box: Box, look: Look, names: tuple[str, str]) -> Box:
     """What is left of a box beside the names of the axes."""
     below = _lines(names[0], box.width - 100, look) * 24
-    beside = _lines(names[1], box.height - 24 - below, look) * 24 + 4 * bool(names[1])
+    beside = _lines(names[1], box.height - 24 - below, look) * 24 + (4 if names[1] else 0)
     return Box(box.left + beside, box.top, box.right, box.bottom - below)
 
 

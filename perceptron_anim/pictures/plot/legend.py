@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...canvas import Box, Look, Panel, Shape
-from ...canvas.pen import SMALLEST
+from ...canvas import SMALLEST, Box, Look, Panel, Shape
 from ...words.notation import Notation
-from ..plane.plane import markers
+from .markers import markers
 
 _ROW, _GAP = 25, 20
 
@@ -44,11 +43,14 @@ def class_entries(notation: Notation, look: Look, with_codes: bool = False) -> l
         return markers((x + 9, y), side, hollow, 8.5, look.theme)
 
     def entry(side: int) -> Entry:
-        text, code = notation.class_name(side), notation.code(side)
-        coded = with_codes and notation.classes[side] != code
-        return Entry(
-            f"{text} (y\u00a0=\u00a0{code})" if coded else text, lambda x, y: [dot(x, y, side)], 24
-        )
+        (value, text, *_), code = notation.classes[side], notation.code(side)
+        if with_codes and value != code:
+            text = f"{text} (y\u00a0=\u00a0{code})"
+        return Entry(text, lambda x, y: [dot(x, y, side)], 24)
 
-    hollow = Entry("misclassified", lambda x, y: [dot(x, y, 1, True), dot(x + 21, y, 0, True)], 46)
+    hollow = Entry(
+        look.say("legend.misclassified"),
+        lambda x, y: [dot(x, y, 1, True), dot(x + 21, y, 0, True)],
+        46,
+    )
     return [entry(1), entry(0), hollow]

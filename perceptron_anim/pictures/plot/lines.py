@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from ...canvas import Box
-from ...canvas.shapes import Point
+from ...canvas import Box, Point, between
 
 
 class Line(NamedTuple):
@@ -17,7 +16,7 @@ class Line(NamedTuple):
     box: Box
 
     @classmethod
-    def through(cls, a: float, b: float, c: float, box: Box) -> "Line":
+    def through(cls, a: float, b: float, c: float, box: Box) -> Self:
         size = math.hypot(a, b) or abs(c) or 1
         return cls(a / size, b / size, c / size, box)
 
@@ -62,7 +61,3 @@ class Line(NamedTuple):
                 enters, leaves = sorted([(low - start) / pace, (high - start) / pace])
                 first, last = max(first, enters), min(last, leaves)
         return (x - self.b * first, y + self.a * first), (x - self.b * last, y + self.a * last)
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

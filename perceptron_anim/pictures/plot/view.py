@@ -29,12 +29,13 @@ class View:
         ranges: Sequence[Range],
         limits: Sequence[Sequence[Fraction] | None] = (None, None),
         margins: tuple[float, float] = (24, 44),
-        equal: bool = False,
+        equal: bool | None = None,
         units: Sequence[Fraction] = (Fraction(1), Fraction(1)),
     ) -> "View":
         """Shows the ranges inside margins that leave room for labels, unless limits are given.
 
-        The two `units` are equally long on screen, if the ranges then still fill half of each axis.
+        Unless `equal` decides, the two `units` are equally long on screen if the ranges then
+        still fill half of each axis.
         """
         sides = Fraction(box.width), Fraction(box.height)
         extents = [(high - low) / unit for (low, high), unit in zip(ranges, units, strict=True)]
@@ -44,7 +45,9 @@ class View:
         ]
         scales = [span / room for span, room in zip(spans, rooms, strict=True)]
         shares = [span / max(scales) / side for span, side in zip(spans, sides, strict=True)]
-        if equal or all(2 * share >= 1 for share, e in zip(shares, extents, strict=True) if e):
+        if equal is None:
+            equal = all(2 * share >= 1 for share, e in zip(shares, extents, strict=True) if e)
+        if equal:
             scales = [max(scales)] * 2
 
         def axis(k: int) -> Range:
@@ -86,7 +89,9 @@ class View:
         """Only differences from the view's corner are rounded to floats."""
         unit, columns = Fraction(1, 10**points.places), []
         corner = self.x[0], self.y[1]
-        for units, edge, scale, start in zip(points.units.T, corner, self.scales, self.box):  # noqa: B905
+        for units, edge, scale, start in zip(
+            points.units.T, corner, self.scales, self.box[:2], strict=True
+        ):
             base = round(edge / unit)
             differences, divisor = shrunk(units.astype(object) - base)
             offset = start + _within_reach((base * unit - edge) * scale)
@@ -94,12 +99,13 @@ class View:
             columns.append(differences * float(size) + offset)
         return np.clip(np.column_stack(columns), -float(_FAR), float(_FAR))
 
-    def line(self, a: Fraction, b: Fraction, c: Fraction, fires_on_tie: bool = True) -> Line:
+    def line(self, a: Fraction, b: Fraction, c: Fraction) -> Line:
         """The line ax + by + c = 0 on screen."""
         across, down = self.scales
         slopes, middle = (a / across, b / down), a * sum(self.x) / 2 + b * sum(self.y) / 2 + c
-        if not (size := max(map(abs, slopes))):
-            return Line(0, 0, 1 if c > 0 or (c == 0 and fires_on_tie) else -1, self.box)
+        size = max(map(abs, slopes))
+        if not size:
+            return Line(0, 0, 1 if c >= 0 else -1, self.box)
         offset = _within_reach(middle / size)
         return Line.through(float(slopes[0] / size), float(slopes[1] / size), offset, self.box)
 

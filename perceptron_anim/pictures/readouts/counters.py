@@ -10,8 +10,8 @@ from ...story.moments import Moment, Phase
 _MARK = 40
 
 
-class Counter(NamedTuple):
-    name: str
+class _Counter(NamedTuple):
+    key: str
     most: int
     value: Callable[[Moment], int]
 
@@ -19,11 +19,13 @@ class Counter(NamedTuple):
 class Counters:
     """Each has a slot of its own, so that nothing shifts as digits are added."""
 
-    def __init__(self, runs: Sequence[Run], facts: Sequence[str], width: float, look: Look) -> None:
+    def __init__(self, runs: Sequence[Run], facts: Sequence[str], look: Look, width: float) -> None:
         self._look, self._counters, self._facts = look, _counters_of(runs), list(facts)
         self._size, self._gap = (20, 24) if width > 700 else (18, 14)
-        while self.width > width and (self._facts or self._counters[1:]):
-            (self._facts or self._counters).pop(0 if self._facts else -1)
+        while self.width > width and self._facts:
+            del self._facts[0]
+        while self.width > width and len(self._counters) > 1:
+            del self._counters[-1]
 
     @property
     def width(self) -> float:
@@ -32,43 +34,42 @@ class Counters:
     def panel(self, box: Box) -> Panel:
         pen, theme, slots = self._look.pen, self._look.theme, self._slots()
         starts = [box.left + _MARK + sum(slots[:k]) for k in range(len(slots))]
+        mark = [
+            Fill([(x, box.y - 10), (x + 15, box.y), (x, box.y + 10)], theme.accent)
+            for x in (box.left, box.left + 14)
+        ]
 
-        def state(moment: Moment) -> tuple[bool, list[str]]:
-            texts = [f"{each.name} {each.value(moment):,}" for each in self._counters]
-            return moment.phase == Phase.SKIP, texts
+        def state(moment: Moment) -> tuple[bool, tuple[int, ...]]:
+            return moment.phase == Phase.SKIP, tuple(each.value(moment) for each in self._counters)
 
-        def draw(state: tuple[bool, list[str]]) -> list[Shape]:
-            fast, texts = state
-            shapes: list[Shape] = [
-                pen.at(text, x, box.y, self._size, theme.muted)
-                for text, x in zip(texts + self._facts, starts, strict=True)
-            ]
-            for x in (box.left, box.left + 14) * fast:
-                shapes.append(
-                    Fill([(x, box.y - 10), (x + 15, box.y), (x, box.y + 10)], theme.accent)
-                )
-            return shapes
+        def draw(state: tuple[bool, tuple[int, ...]]) -> list[Shape]:
+            is_fast, values = state
+            slotted = zip(self._texts(values), starts, strict=True)
+            texts = [pen.at(text, x, box.y, self._size, theme.muted) for text, x in slotted]
+            return [*texts, *(mark if is_fast else [])]
 
         return Panel(box, state, draw)
 
+    def _texts(self, values: Sequence[int]) -> list[str]:
+        pairs = zip(self._counters, values, strict=True)
+        return [self._look.say(each.key, count=value) for each, value in pairs] + self._facts
+
     def _slots(self) -> list[float]:
-        texts = [f"{each.name} {each.most:,}" for each in self._counters] + self._facts
+        texts = self._texts([each.most for each in self._counters])
         return [self._look.pen.width(text, self._size) + self._gap for text in texts]
 
 
-def _counters_of(runs: Sequence[Run]) -> list[Counter]:
-    steps, run = max(run.steps for run in runs), runs[0]
-    counters = [Counter("step", steps, lambda moment: moment.counted_step)]
-    if len(runs) == 1:
-
-        def updates(moment: Moment) -> int:
-            return run.updates_by(
-                moment.since if moment.phase <= Phase.VERDICT else moment.counted_step
-            )
-
-        counters.append(Counter("updates", run.updates, updates))
-    if (length := run.epoch_length) and all(other.epoch_length == length for other in runs):
+def _counters_of(runs: Sequence[Run]) -> list[_Counter]:
+    steps, run, length = max(run.steps for run in runs), runs[0], runs[0].epoch_length
+    counters = [_Counter("counter.step", steps, lambda moment: moment.counted_step)]
+    if len(runs) == 1 and (run.learner or run.updates < run.steps):
         counters.append(
-            Counter("epoch", -(-steps // length), lambda m: -(-m.counted_step // length) or 1)
+            _Counter("counter.updates", run.updates, lambda m: run.updates_by(m.steps_done))
         )
+    if length and all(other.epoch_length == length for other in runs):
+
+        def epoch(step: int) -> int:
+            return max(0, step - 1) // length + 1
+
+        counters.append(_Counter("counter.epoch", epoch(steps), lambda m: epoch(m.counted_step)))
     return counters

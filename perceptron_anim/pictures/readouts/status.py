@@ -1,7 +1,6 @@
 """One line on how a run is doing."""
 
-from ...canvas import Box, Panel, Shape
-from ...errors import counted
+from ...canvas import RIGHT, Box, Panel, Shape
 from ...story.commentary import Commentary
 from ...story.moments import Moment
 from ...words import outcome
@@ -9,7 +8,7 @@ from ..plane.run_plane import RunPlane
 
 
 def status(box: Box, plane: RunPlane) -> Panel:
-    pen, theme, run = plane.look.pen, plane.look.theme, plane.run
+    pen, theme, say, run = plane.look.pen, plane.look.theme, plane.look.say, plane.run
     commentary = Commentary(plane.notation)
     x = box.left + pen.width(f"{len(run.data.points):,}", 19) + 1
 
@@ -19,14 +18,15 @@ def status(box: Box, plane: RunPlane) -> Panel:
     def draw(wrong: int | None) -> list[Shape]:
         if wrong is not None:
             return [
-                pen.at(f"{wrong:,}", x, box.y, 19, theme.ink, align=1),
-                pen.at(" misclassified", x, box.y, 19, theme.muted),
+                pen.at(f"{wrong:,}", x, box.y, 19, theme.ink, RIGHT),
+                pen.at(say("readout.status"), x, box.y, 19, theme.muted),
             ]
-        (heading, _, tone), why = commentary.ending, outcome.explanation(run)
-        detail = f": {counted(run.updates, 'update')}" if run.outcome == "converged" else f". {why}"
-        forms = [heading + detail, heading]
-        if line := commentary.users_line:
-            forms[:0] = [f"{heading}{detail.rstrip('.')}.  {line}", f"{heading}.  {line}"]
-        return [pen.line(forms, box, 19, getattr(theme, tone), bold=True)]
+        (heading, _, tone), line = commentary.ending, commentary.users_line
+        if run.outcome == "converged":
+            full = say("readout.converged", count=run.updates)
+        else:
+            full = f"{heading}. {outcome.explanation(run, say)}"
+        with_line = [f"{full.rstrip('.')}.  {line}", f"{heading}.  {line}"] if line else []
+        return [pen.line([*with_line, full, heading], box, 19, getattr(theme, tone), bold=True)]
 
     return Panel(box, state, draw)

@@ -1,25 +1,21 @@
 """An update as a sum of vectors, in symbols and numbers. Each term has its arrow's colour."""
 
-from ...canvas import Box, Look, Panel, Shape
-from ...canvas.pen import CENTRE, SMALLEST
+from ...canvas import CENTRE, SMALLEST, Box, Look, Panel, Shape
 from ...learning import Snapshot
-from ...story.keyframes import Playhead
-from ...story.moments import Moment, Phase
 from ...words.figures import Figures
 from ...words.notation import Notation
-from .space import change, pair, pair_names
+from .space import added_step, change, pair, pair_names
 
 _SIGN = 34  # the room for + or =
 
 
 def addition(box: Box, notation: Notation, look: Look) -> Panel:
-    pen, theme, playhead = look.pen, look.theme, Playhead(notation.run)
+    pen, theme, say = look.pen, look.theme, look.say
     vector = "w" if len(notation.inputs) == 2 else f"({', '.join(pair_names(notation))})"
-    symbols = [f"old {vector}", "+", f"{notation.step_rule}x", "=", f"new {vector}"]
-    inks, room = (
-        [theme.muted, theme.ink, theme.accent, theme.ink, theme.ink],
-        box.width - 2 * _SIGN - 2,
-    )
+    old_name, new_name = say("readout.old", vector=vector), say("readout.new", vector=vector)
+    symbols = [old_name, "+", notation.change, "=", new_name]
+    inks = [theme.muted, theme.ink, theme.accent, theme.ink, theme.ink]
+    room = box.width - 2 * _SIGN - 2
 
     def widths(rows: list[list[str]]) -> list[float]:
         """Of the three terms, in ems."""
@@ -47,8 +43,4 @@ def addition(box: Box, notation: Notation, look: Look) -> Panel:
             )
         ]
 
-    def state(moment: Moment) -> Snapshot | None:
-        snapshot = playhead.snapshot(moment)
-        return snapshot if snapshot and snapshot.mistake and moment.phase >= Phase.VERDICT else None
-
-    return Panel(box, state, draw)
+    return Panel(box, lambda moment: added_step(moment, notation.run), draw)

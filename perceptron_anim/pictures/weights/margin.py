@@ -1,33 +1,20 @@
 """R as a circle that holds every point, and γ as the clearance of the best line."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from fractions import Fraction
-from typing import Any
 
-from ...canvas import Dots, Fill, Look, Panel, Shape, Stroke, arrow, faded
-from ...canvas.pen import CENTRE
+from ...canvas import CENTRE, Dots, Fill, Layer, Look, Shape, Stroke, arrow, between, faded
 from ...learning import Run
 from ...learning.exact.margin import Bound
 from ...story.moments import Moment
-from ..plot.lines import between
 from ..plot.view import View
 
 
-def with_sizes(
-    run: Run, bound: Bound, look: Look, when: Callable[[Moment], bool], plane: Panel, view: View
-) -> Panel:
-    """The plane, with R and γ beneath its points and labels, where they can be drawn truly."""
-    if not (run.options.no_bias and view.is_equal) or run.data.scaling:
-        return plane
-
-    def draw(state: tuple[Any, bool]) -> list[Shape]:
-        shapes = plane.draw(state[0])
-        ground = next(k for k, shape in enumerate(shapes) if not isinstance(shape, Fill | Stroke))
-        sizes = _sizes(run, bound, view, look) if state[1] else ()
-        return [*shapes[:ground], *sizes, *shapes[ground:]]
-
-    return replace(plane, state=lambda moment: (plane.state(moment), when(moment)), draw=draw)
+def sizes(run: Run, bound: Bound, look: Look, when: Callable[[Moment], bool], view: View) -> Layer:
+    """Only where they can be drawn truly."""
+    if run.has_bias or run.data.scaling or not view.is_equal:
+        return Layer()
+    return Layer(when, lambda shown: list(_sizes(run, bound, view, look)) if shown else [])
 
 
 def _sizes(run: Run, bound: Bound, view: View, look: Look) -> Iterator[Shape]:

@@ -16,15 +16,15 @@ def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
 
     def draw(updates: int) -> list[Shape]:
         used = bar._replace(right=bar.left + bar.width * float(updates / bound.updates))
-        words = f"Updates: {updates:,} of at most {most:,}"
-        return [
-            pen.line([words, f"Updates: {updates:,}"], count, 22, theme.ink, bold=True),
-            *[Card(used, theme.accent)] * bool(updates),
+        forms = [
+            look.say(f"convergence.{key}", count=updates, most=most) for key in ("meter", "count")
         ]
+        words = pen.line(forms, count, 22, theme.ink, bold=True)
+        return [words, Card(used, theme.accent)] if updates else [words]
 
     backdrop: list[Shape] = [
         Card(box, theme.tint(theme.muted)),
         Card(bar, theme.hairline),
         pen.line(["    ".join(facts), facts[-1]], sizes, 20, theme.ink),
     ]
-    return Panel(box, lambda moment: int(playhead.transition(moment).start.order), draw, backdrop)
+    return Panel(box, lambda moment: int(playhead.transition(moment).start.updates), draw, backdrop)

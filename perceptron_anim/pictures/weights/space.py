@@ -7,18 +7,29 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...canvas import Box, Card, Dots, Fill, Look, Panel, Shape, Stroke, arrow, faded, mix
-from ...canvas.pen import CENTRE
-from ...canvas.shapes import Point
-from ...learning import Snapshot, Weights
-from ...story.keyframes import Playhead
+from ...canvas import (
+    CENTRE,
+    Box,
+    Card,
+    Dots,
+    Fill,
+    Look,
+    Panel,
+    Point,
+    Shape,
+    Stroke,
+    arrow,
+    between,
+    faded,
+    mix,
+)
+from ...learning import Run, Snapshot, Weights
+from ...story.keyframes import Keyframe, Playhead
 from ...story.moments import Beat, Moment, Phase
 from ...words.figures import elided, subscript
 from ...words.notation import Notation
-from ..plane.projection import Keyframe
 from ..plot.axes import Axes
 from ..plot.legend import Entry
-from ..plot.lines import between
 from ..plot.view import View
 from .solutions import Solutions
 
@@ -41,6 +52,12 @@ def change(snapshot: Snapshot) -> tuple[Fraction, ...]:
     return tuple(map(sub, pair(snapshot.after), pair(snapshot.before)))
 
 
+def added_step(moment: Moment, run: Run) -> Snapshot | None:
+    """The step whose update is being added, if there is one."""
+    step = run.snapshot(moment.step)
+    return step if Phase.VERDICT <= moment.phase <= Phase.REST and step.is_update else None
+
+
 def pair_names(notation: Notation) -> tuple[str, str]:
     first, second, *_ = *(subscript("w", number) for number in notation.numbers), notation.bias
     return first, second
@@ -51,17 +68,23 @@ def has_solution_region(notation: Notation) -> bool:
 
 
 def entries(notation: Notation, look: Look) -> list[Entry]:
-    theme = look.theme
+    theme, say = look.theme, look.say
     if not has_solution_region(notation):
         others = [name for name in notation.weights if name not in pair_names(notation)]
-        return [Entry(f"not drawn: {', '.join(elided(others, 3))}")] if others else []
+        return (
+            [Entry(say("legend.not_drawn", names=", ".join(elided(others, 3))))] if others else []
+        )
     if notation.run.outcome == "not-separable":
-        return [Entry("no weights are a solution")]
+        return [Entry(say("legend.no_solutions"))]
     swatch = mix(theme.paper, theme.good, 0.3)
     return [
-        Entry("solutions", lambda x, y: [Card(Box.around(x + 9, y, 18, 18), swatch, radius=3)], 24),
         Entry(
-            "where the ringed point changes side",
+            say("legend.solutions"),
+            lambda x, y: [Card(Box.around(x + 9, y, 18, 18), swatch, radius=3)],
+            24,
+        ),
+        Entry(
+            say("legend.tie_line"),
             lambda x, y: [Stroke([(x, y), (x + 26, y)], theme.accent, 2, True)],
             32,
         ),
@@ -72,9 +95,9 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     theme, run, playhead = look.theme, notation.run, Playhead(notation.run)
     keyframes = playhead.keyframes(beats)
     sampled = map(playhead.keyframe, np.linspace(0, run.updates, 200).astype(int).tolist())
-    path = sorted({*keyframes, *sampled})
-    picks = [s for beat in beats if (s := playhead.snapshot(beat.moment)) and s.mistake]
-    seen = [(Fraction(0),) * 2, *(pair(keyframe.weights) for keyframe in path), *map(change, picks)]
+    path = sorted({*keyframes, *sampled}, key=lambda keyframe: keyframe.updates)
+    added = [step for beat in beats if (step := added_step(beat.moment, run))]
+    seen = [(Fraction(0),) * 2, *(pair(keyframe.weights) for keyframe in path), *map(change, added)]
     ranges = [(min(values), max(values)) for values in zip(*seen, strict=True)]
     axes = Axes(
         box,
@@ -87,27 +110,22 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     solutions = Solutions(run, view) if has_solution_region(notation) else None
 
     def state(moment: Moment) -> _State:
-        transition, snapshot = playhead.transition(moment), playhead.snapshot(moment)
+        transition, pick = playhead.transition(moment), playhead.pick(moment)
         tip = between(spots[transition.start], spots[transition.end], transition.progress)
-        row = snapshot.point - 1 if snapshot else None
-        if snapshot and snapshot.mistake and moment.phase >= Phase.VERDICT:
-            carried = moment.progress if moment.phase == Phase.VERDICT else 1.0
+        row = pick.row if pick and moment.in_step else None
+        if added_step(moment, run):
+            carried = 1.0 if moment.is_applied else moment.progress
             return _State(
                 playhead.after(moment.since), playhead.after(moment.step), carried, tip, row
             )
-        return _State(
-            transition.start,
-            transition.start,
-            1.0,
-            tip,
-            row if moment.phase != Phase.HURRY else None,
-        )
+        return _State(transition.start, transition.start, 1.0, tip, row)
 
     def draw(state: _State) -> list[Shape]:
         tail, head = spots[state.tail], spots[state.head]
-        trail = [spot for keyframe, spot in spots.items() if keyframe.order <= state.tail.order]
+        trail = [spot for keyframe, spot in spots.items() if keyframe.updates <= state.tail.updates]
         shapes: list[Shape] = [Stroke(trail, faded(theme.muted, 0.55), 1.6)]
-        shapes += [Dots(trail, 3.2, theme.muted)] * (len(spots) < 60)
+        if len(spots) < 60:
+            shapes.append(Dots(trail, 3.2, theme.muted))
         if solutions and state.row is not None and (chord := solutions.line(state.row).chord()):
             shapes.append(Stroke(chord, faded(theme.accent, 0.7), 2, dashed=True))
         if state.head is not state.tail:

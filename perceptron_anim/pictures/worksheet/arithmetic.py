@@ -9,17 +9,16 @@ from ...canvas.pen import SMALLEST, Forms, unbroken
 from ...story.commentary import Commentary, Verdict
 from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
-from ...words.working import Working
-from ..readouts.readouts import verdict_card
+from ...words.working import Blackboard
+from ..readouts.card import verdict_card
 
-_LABELS = {
-    Phase.PICK: "Point",
-    Phase.SUM: "Sum",
-    Phase.PREDICT: "Predict",
-    Phase.ERROR: "Error",
-    Phase.VERDICT: "Update",
+_LINES = {
+    Phase.PICK: "working.point",
+    Phase.SUM: "working.sum",
+    Phase.PREDICT: "working.predict",
+    Phase.ERROR: "working.error",
+    Phase.VERDICT: "working.update",
 }
-_NO_UPDATE = "None: the prediction is right."
 
 
 class _Reached(NamedTuple):
@@ -30,7 +29,7 @@ class _Reached(NamedTuple):
 class Arithmetic:
     def __init__(self, notation: Notation, beats: Sequence[Beat], look: Look) -> None:
         self.notation, self.look, self._commentary = notation, look, Commentary(notation)
-        self._working = cache(lambda step: Working(notation, notation.run.snapshot(step)))
+        self._working = cache(lambda step: Blackboard(notation, notation.run.snapshot(step)))
         self._steps = [beat.moment.step for beat in beats if beat.moment.phase == Phase.PICK]
 
     def heights(self, width: float, pitch: float) -> list[float]:
@@ -38,25 +37,23 @@ class Arithmetic:
         sums = (next(self._working(step).sum()) for step in self._steps)
         long = self.look.pen.widest(sums, 20) > width - 112
         updates = min(max(3, len(self.notation.weights)), 5 if pitch > 28 else 3)
-        return [pitch, pitch + max(24, 0.8 * pitch) * long, pitch, pitch, pitch * updates + 10]
+        second_line = max(24, 0.8 * pitch) if long else 0
+        return [pitch, pitch + second_line, pitch, pitch, pitch * updates + 10]
 
     def board(self, box: Box, pitch: float) -> Panel:
         """Every line of the step, each in its own row."""
-        pen, theme, notation = self.look.pen, self.look.theme, self.notation
-        rows = dict(zip(_LABELS, box.rows(*self.heights(box.width, pitch)), strict=True))
+        pen, theme, say, notation = self.look.pen, self.look.theme, self.look.say, self.notation
+        rows = dict(zip(_LINES, box.rows(*self.heights(box.width, pitch)), strict=True))
         block = rows[Phase.VERDICT]._replace(top=rows[Phase.VERDICT].top + 2)
         lines = block.inset(0, 4).rows(*[None] * round((block.height - 8) / pitch))
         fullest = [next(each) for step in self._steps for each in self._updates(step, len(lines))]
         size = pen.size_for(fullest, box.width - 112, min(24, int(pitch * 0.76)))
-        sums = [next(self._working(step).sum()) for step in self._steps]
-        one_line = rows[Phase.SUM].height < 1.5 * pitch
-        size = pen.size_for(sums * one_line, box.width - 112, size)
-        rules = [
-            "x, with its target y",
-            notation.sum_rule,
-            notation.predict_rule,
-            notation.error_rule,
-        ]
+        if rows[Phase.SUM].height < 1.5 * pitch:
+            sums = [next(self._working(step).sum()) for step in self._steps]
+            size = pen.size_for(sums, box.width - 112, size)
+        has_error = notation.run.learner and notation.run.learner.has_error
+        error_rule = "y − ŷ" if has_error else say("working.error_rule")
+        rules = [say("working.point_rule"), notation.sum_rule, notation.predict_rule(), error_rule]
 
         def row_of(phase: Phase, step: int, reached: Phase) -> Iterator[Shape]:
             done, current, is_update = phase <= reached, phase == reached, phase == Phase.VERDICT
@@ -64,13 +61,14 @@ class Arithmetic:
             first = lines[0] if is_update else row._replace(bottom=row.top + pitch)
             tone = self._tone(step, phase) if current else theme.muted
             ink = theme.ink if done else mix(theme.paper, theme.muted, 0.8)
-            yield from [Card(row, theme.tint(tone))] * current
-            yield pen.at(_LABELS[phase], row.left + 12, first.y, SMALLEST, tone, bold=current)
+            if current:
+                yield Card(row, theme.tint(tone))
+            yield pen.at(say(_LINES[phase]), row.left + 12, first.y, SMALLEST, tone, bold=current)
             if is_update:
                 texts: list[Forms] = [
                     *(self._updates(step, len(lines)) if done else notation.update_rules)
                 ]
-                if done and self._working(step).snapshot.mistake and len(texts) < len(lines):
+                if done and self._working(step).step.mistake and len(texts) < len(lines):
                     texts.insert(0, ",  ".join(notation.update_rules))
                 for forms, line in zip(texts, lines, strict=False):
                     yield pen.line(forms, _past_label(line), size, ink)
@@ -97,9 +95,9 @@ class Arithmetic:
             step, phase = state
             room, is_rule = _past_label(box.inset(0, 4)), phase < first
             tone = theme.muted if is_rule else self._tone(step, phase)
-            label = "Rule" if is_rule else _LABELS[phase]
+            label = self.look.say("working.rule" if is_rule else _LINES[phase])
             if is_rule:
-                rules = f"{self.notation.sum_rule}\n{self.notation.predict_rule}"
+                rules = f"{self.notation.sum_rule}\n{self.notation.predict_rule()}"
                 texts = pen.paragraph(rules, room, 26, theme.ink)
             elif phase == Phase.VERDICT:
                 texts = self._update_grid(step, room)
@@ -119,7 +117,7 @@ class Arithmetic:
         theme = self.look.theme
         if phase < Phase.ERROR:
             return theme.muted
-        return theme.accent if self._working(step).snapshot.mistake else theme.good
+        return theme.accent if self._working(step).step.mistake else theme.good
 
     def _forms(self, step: int, phase: Phase) -> Iterator[str]:
         working = self._working(step)
@@ -127,8 +125,8 @@ class Arithmetic:
 
     def _updates(self, step: int, most: int) -> list[Iterator[str]]:
         working, size = self._working(step), len(self.notation.weights)
-        if not working.snapshot.mistake:
-            return [iter([_NO_UPDATE])]
+        if not working.step.mistake:
+            return [iter([self.look.say("working.no_update")])]
         lines = [working.update(index) for index in range(size)]
         return lines if size <= most else [*lines[: most - 2], iter(["⋮"]), lines[-1]]
 

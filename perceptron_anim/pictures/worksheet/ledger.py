@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...canvas import Box, Card, Colour, Look, Panel, Shape, Stroke
-from ...canvas.pen import RIGHT, SMALLEST, Pen
+from ...canvas import RIGHT, SMALLEST, Box, Card, Colour, Look, Panel, Pen, Shape, Stroke
 from ...story.moments import Beat, Phase
 from ...words.notation import Notation
 from ...words.worksheet import Worksheet
@@ -57,14 +56,15 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> P
         current, reached = state
         shapes: list[Shape] = []
         for step, row in zip(_window(current, visible), rows, strict=False):
-            shapes += [Card(row, theme.tint(theme.muted), radius=6)] * (step == current)
+            if step == current:
+                shapes.append(Card(row, theme.tint(theme.muted), radius=6))
             for column, text, x, kind in zip(columns, texts[step], edges, kinds, strict=True):
                 if step < max(1, current) or reached >= _APPEARS.get(kind, Phase.START):
                     shapes.append(pen.at(text, x, row.y, size, colour(step, column), RIGHT))
         return shapes
 
     over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
-    headings = ["weights after the step", "new weights", "new"]
+    headings = [look.say(f"table.weights_heading.{k}") for k in ("long", "short", "shortest")]
     backdrop: list[Shape] = [
         pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT),
         Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.hairline, 1.5),
@@ -82,12 +82,13 @@ def _fit(box: Box, sheet: Worksheet, cells: dict[int, list[str]], pen: Pen) -> _
             step: [about(Fraction(row[k])) if row[k] else "" for k in columns]
             for step, row in cells.items()
         }
-        texts[0][0] = "start"
+        texts[0][0] = sheet.notation.say("table.start")
         names = [sheet.columns[k].symbol for k in columns]
         if columns[-1] - columns[-2] > 1 and sheet.kinds[columns[-1] - 1] == "weight":
             names[-1] = f"… {names[-1]}"
         ems = [pen.widest(column, 1) for column in zip(names, *texts.values(), strict=True)]
-        if (size := min(21, int((box.width - 16 - _GAP * (len(ems) - 1)) / sum(ems)))) >= SMALLEST:
+        size = min(21, int((box.width - 16 - _GAP * (len(ems) - 1)) / sum(ems)))
+        if size >= SMALLEST:
             break
     size = max(size, SMALLEST)
     gap = (box.width - 16 - size * sum(ems)) / (len(ems) - 1)
@@ -106,4 +107,5 @@ def _choices(sheet: Worksheet) -> Iterator[tuple[list[int], int]]:
         columns = [k for k, kind in enumerate(sheet.kinds) if kind not in unwanted]
         yield columns, digits
     while sheet.kinds[columns[-2]] == "weight":
-        yield (columns := columns[:-2] + columns[-1:]), digits
+        columns = columns[:-2] + columns[-1:]
+        yield columns, digits

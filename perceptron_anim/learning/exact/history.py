@@ -1,0 +1,57 @@
+"""The weights of an exact run, kept as whole numbers so that a million steps take little room."""
+
+from fractions import Fraction
+from functools import cached_property
+from operator import mul, sub
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...data.dataset import Whole
+from ...decimals import plain_units
+from ..model import Weights
+from .problem import Problem
+
+_AT_ONCE = 200_000  # sums that stay in the processor's cache
+
+
+class WholeHistory:
+    def __init__(self, problem: Problem, units: Whole) -> None:
+        self._problem, self._units, self._table = problem, units, problem.decision.table
+        self.places = problem.weight_places, problem.z_places
+        self._latest: tuple[int, list[int]] = 0, units[0].tolist()
+
+    def __getitem__(self, update: int) -> Weights:
+        scale = 10**self._problem.weight_places
+        *w, b = (Fraction(units, scale) for units in self._weights(update))
+        return Weights(tuple(w), b)
+
+    @property
+    def separable(self) -> bool | None:
+        return self._problem.separable
+
+    @cached_property
+    def misclassified(self) -> NDArray[np.int64]:
+        vectors = np.column_stack([self._units, np.ones(len(self._units), int)])
+        size, slack = _AT_ONCE // len(self._problem.inputs) + 1, self._problem.constraints.slack
+        chunks = (slack(vectors[start : start + size]) for start in range(0, len(vectors), size))
+        return np.concatenate([np.count_nonzero(chunk < 0, axis=1) for chunk in chunks])
+
+    def judge(self, update: int, row: int) -> tuple[str, int]:
+        problem = self._problem
+        z = sum(map(mul, self._weights(update), problem.inputs[row].tolist()))
+        sign = (z > problem.threshold) - (z < problem.threshold)
+        return plain_units(z, problem.z_places), self._table[sign][problem.targets.item(row)]
+
+    def plain(self, update: int) -> list[str]:
+        return [plain_units(units, self._problem.weight_places) for units in self._weights(update)]
+
+    def plain_change(self, update: int) -> list[str]:
+        changes = map(sub, self._weights(update), self._units[update - 1].tolist())
+        return [plain_units(units, self._problem.weight_places) for units in changes]
+
+    def _weights(self, update: int) -> list[int]:
+        latest = self._latest  # a table asks for the same ones over many steps
+        if latest[0] != update:
+            latest = self._latest = update, self._units[update].tolist()
+        return latest[1]

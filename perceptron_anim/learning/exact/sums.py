@@ -1,0 +1,60 @@
+"""Sums of products of whole numbers, in floats wherever those provably give the right sign."""
+
+from operator import mul
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...data.dataset import Points, Whole, shrunk
+
+
+class Sums:
+    def __init__(self, rows: Whole) -> None:
+        self.rows = rows
+        floats, self._divisor = shrunk(rows)
+        self._columns = np.ascontiguousarray(floats.T)
+        self._largest = np.abs(self._columns).max(axis=1)
+
+    def of(self, vectors: Whole) -> NDArray[np.float64]:
+        """For each vector and row, a number with the sign of their product: 0, or 1 and more."""
+        floats, divisor = shrunk(vectors)
+        sums: NDArray[np.float64] = floats @ self._columns
+        sizes = np.abs(floats) @ self._largest
+        if sizes.max() >= 2.0**52 or divisor * self._divisor > 1:  # floats may have rounded
+            doubt = sizes[:, None] * (len(self._largest) + 4) * 2.0**-52 + 2
+            for vector, row in np.argwhere(np.abs(sums) <= doubt):
+                total = sum(map(mul, vectors[vector].tolist(), self.rows[row].tolist()))
+                sums[vector, row] = max(-1, min(1, total))
+        return sums
+
+
+class Constraints(Sums):
+    """Rows that a vector must meet: row · vector ≥ 0, and above 0 where `strict`."""
+
+    def __init__(self, rows: Whole, strict: NDArray[np.bool_]) -> None:
+        super().__init__(rows)
+        self.strict, self._least = strict, strict.astype(float)
+
+    def slack(self, vectors: Whole) -> NDArray[np.float64]:
+        """For each vector and row, a number that is negative exactly when the row is not met."""
+        sums = self.of(vectors)
+        sums -= self._least
+        return sums
+
+
+def with_constants(rows: Whole, *constants: int) -> Whole:
+    """With a further column for each constant."""
+    fits = max(map(abs, constants)) < 2**61
+    columns = np.array([constants], rows.dtype if fits else object)
+    return np.hstack([rows, columns.repeat(len(rows), axis=0)])
+
+
+_prepared: WeakKeyDictionary[Points, Sums] = WeakKeyDictionary()
+
+
+def sums_over(points: Points) -> Sums:
+    """For weights with the bias last. Preparing takes longer than a recount, so it is kept."""
+    if points not in _prepared:
+        _prepared[points] = Sums(with_constants(points.units, 10**points.places))
+    return _prepared[points]

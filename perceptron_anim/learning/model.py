@@ -1,0 +1,66 @@
+"""A model scores points, and a decision turns each score into a class."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from operator import mul, truediv
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..data.dataset import Points, Scaling
+from .exact.sums import sums_over
+
+Mask = NDArray[np.bool_]
+Signs = NDArray[np.int8]  # of score − threshold: −1, 0 or 1
+
+# The prediction for a point exactly on the boundary, if its target is 0 and if it is 1.
+_ON_THE_BOUNDARY = {"positive": (1, 1), "negative": (0, 0), "mistake": (1, 0)}
+
+
+class Model(Protocol):
+    def signs(self, points: Points, threshold: Fraction) -> Signs: ...
+
+
+class Decision(NamedTuple):
+    """Every prediction comes from here."""
+
+    threshold: Fraction = Fraction(0)
+    tie: str = "positive"
+
+    @property
+    def table(self) -> dict[int, tuple[int, int]]:
+        """The prediction, by the sign of score − threshold and then by the target."""
+        return {-1: (0, 0), 0: _ON_THE_BOUNDARY[self.tie], 1: (1, 1)}
+
+    def from_signs(self, signs: Any, targets: Any = True) -> Mask:
+        """With no targets, a tie that would be a mistake is negative."""
+        table = np.array(list(self.table.values()), bool)
+        return np.asarray(table[signs + 1, np.asarray(targets, np.int8)])
+
+    def predict(self, model: Model, points: Points, targets: Any = True) -> Mask:
+        return self.from_signs(model.signs(points, self.threshold), targets)
+
+
+class Weights(NamedTuple):
+    """A linear model, in exact numbers."""
+
+    w: tuple[Fraction, ...]
+    b: Fraction
+
+    def z(self, x: Sequence[Fraction]) -> Fraction:
+        return sum(map(mul, self.w, x), self.b)
+
+    def signs(self, points: Points, threshold: Fraction) -> Signs:
+        values = [*self.w, self.b - threshold]
+        common = math.lcm(*(value.denominator for value in values))
+        vector = np.array([[int(value * common) for value in values]], object)
+        return np.asarray(np.sign(sums_over(points).of(vector)[0]), np.int8)
+
+    def unscaled(self, scaling: Scaling | None) -> "Weights":
+        """The weights that give the same z from points as they were before this scaling."""
+        if not scaling:
+            return self
+        w = tuple(map(truediv, self.w, scaling.scales))
+        return Weights(w, self.b - sum(map(mul, w, scaling.centres)))

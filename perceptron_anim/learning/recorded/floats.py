@@ -1,0 +1,110 @@
+"""Recorded weights. They are scored in floats, as the loop that made them did."""
+
+from array import array
+from collections.abc import Sequence
+from copy import copy
+from fractions import Fraction
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...data.dataset import Dataset, Points
+from ...decimals import plain
+from ...errors import InputError
+from ..exact.problem import Problem
+from ..model import Decision, Signs, Weights
+
+Floats = NDArray[np.float64]
+_AT_ONCE = 200_000  # sums that stay in the processor's cache
+
+
+def as_written(value: float) -> Fraction:
+    return Fraction(repr(float(value)))
+
+
+def plain_float(value: float) -> str:
+    return plain(as_written(value))
+
+
+def signs_of(scores: Floats, threshold: Fraction) -> Signs:
+    """A sum that overflowed both ways has no sign. It counts as negative."""
+    limit = float(threshold)
+    return np.where(scores == limit, 0, np.where(scores > limit, 1, -1)).astype(np.int8)
+
+
+def _scores(weights: Floats, points: Floats) -> Floats:
+    """For each row of weights. Term by term, so that a sum never depends on those beside it."""
+    with np.errstate(over="ignore", invalid="ignore"):
+        total = np.zeros((len(weights), len(points)))
+        for w, x in zip(weights.T, points.T, strict=False):
+            total += w[:, None] * x
+        return np.asarray(total + weights[:, -1:])
+
+
+class FloatWeights(Weights):
+    __slots__ = ()
+
+    def signs(self, points: Points, threshold: Fraction) -> Signs:
+        weights = np.array([[*self.w, self.b]], float)
+        return signs_of(_scores(weights, points.floats)[0], threshold)
+
+
+class FloatHistory:
+    places = (17, 17)
+
+    def __init__(self, data: Dataset, decision: Decision) -> None:
+        self._data, self._decision, self._width = data, decision, len(data.features) + 1
+        self._values, self._counts = array("d"), np.zeros(0, np.int64)
+
+    def add(self, weights: Sequence[float]) -> bool:
+        """Whether they differ from the last, and so were kept."""
+        values = array("d", weights)
+        if values == self._values[-self._width :]:
+            return False
+        self._values.extend(values)
+        return True
+
+    def frozen(self) -> Self:
+        frozen = copy(self)
+        frozen._values = self._values[:]
+        return frozen
+
+    def __getitem__(self, update: int) -> FloatWeights:
+        if not self._values:
+            raise InputError("the recording is empty: add the starting model, and then each step's")
+        *w, b = map(as_written, self._rows(update, update + 1)[0])
+        return FloatWeights(tuple(w), b)
+
+    @cached_property
+    def separable(self) -> bool | None:
+        return Problem.of_any_line(self._data, self._decision.tie).separable
+
+    @property
+    def misclassified(self) -> NDArray[np.int64]:
+        """Counted when first asked for, so that adding stays quick."""
+        points, targets, decision = self._data.points.floats, self._data.targets, self._decision
+        size, counts = _AT_ONCE // len(points) + 1, [self._counts]
+        for first in range(len(self._counts), len(self._values) // self._width, size):
+            signs = signs_of(_scores(self._rows(first, first + size), points), decision.threshold)
+            counts.append(np.count_nonzero(decision.from_signs(signs) != targets, axis=1))
+        if len(counts) > 1:
+            self._counts = np.concatenate(counts)
+        return self._counts
+
+    def judge(self, update: int, row: int) -> tuple[str, int]:
+        z = _scores(self._rows(update, update + 1), self._data.points.floats[row : row + 1])[0]
+        prediction = self._decision.from_signs(signs_of(z, self._decision.threshold))
+        return plain_float(np.nan_to_num(z)[0]), int(prediction[0])
+
+    def plain(self, update: int) -> list[str]:
+        return list(map(plain_float, self._rows(update, update + 1)[0]))
+
+    def plain_change(self, update: int) -> list[str]:
+        old, new = self._rows(update - 1, update + 1).tolist()
+        return [plain(as_written(b) - as_written(a)) for a, b in zip(old, new, strict=True)]
+
+    def _rows(self, first: int, end: int) -> Floats:
+        values = self._values[first * self._width : end * self._width]
+        return np.frombuffer(values).reshape(-1, self._width)

@@ -1,0 +1,165 @@
+"""A run that grows as the user's own loop adds to it."""
+
+import math
+import operator
+from array import array
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, SupportsIndex
+
+import numpy as np
+
+from ... import limits
+from ...data import Dataset
+from ...errors import InputError
+from ..exact.trainer import most_steps
+from ..model import Decision
+from ..run import NO_ROW, Run
+from .floats import FloatHistory, Floats, signs_of
+from .models import Reader, is_model, numbers, weights_of
+from .surface import Grid, Surface, SurfaceHistory, levels_of
+
+_PROBABILITIES = (
+    "scores that all lie from 0 to 1, as probabilities do, so every point would be positive. For "
+    "probabilities, give record(..., threshold=0.5); if 0 is meant, threshold=0"
+)
+
+
+class Recording(Run):
+    history: FloatHistory | SurfaceHistory
+    picked: "array[int]"
+    update_steps: "array[int]"
+    losses: dict[int, float]
+
+    def __init__(self, data: Dataset, threshold: Fraction | None = None) -> None:
+        decision = Decision(threshold or Fraction(0))
+        super().__init__(
+            data, FloatHistory(data, decision), array("i"), array("i"), decision, False
+        )
+        self.started = False
+        self._reader = Reader(data, None if threshold is None else float(threshold))
+        self._scores = np.zeros(0)  # of the last model that was not linear, at the points
+        self._range = (math.inf, -math.inf) if threshold is None else None  # of all such scores
+
+    def add(
+        self, model: Any, bias: Any = None, *, row: SupportsIndex | None = None, loss: Any = None
+    ) -> None:
+        """Record weights and a bias, an estimator, or a function from points to scores.
+
+        The first is the start, and each later one a step. `row` is the point that the step
+        picked, counted from 0. A step that is refused leaves the recording as it was.
+        """
+        try:
+            picked = NO_ROW if row is None else self._row(row)
+            value = None if loss is None else _loss(loss)
+            weights = self._weights(model, bias)
+            captured = self._surface(model) if weights is None else weights
+            self.append(captured, picked, value)
+        except ValueError as problem:
+            which = f"step {self.steps + 1:,}" if self.started else "the start (step 0)"
+            raise InputError(f"{which} {problem}") from problem.__cause__
+
+    def append(
+        self, model: list[float] | tuple[Surface, Floats], row: int, loss: float | None
+    ) -> None:
+        """Weights, or a surface with its scores at the points."""
+        is_linear = isinstance(model, list)
+        limit = most_steps(self.data) if is_linear else limits.RECORDED_MODELS
+        if self.steps >= limit:
+            raise ValueError(f"is past the limit of {limit:,} steps: add only every tenth, say")
+        if not self.started and not is_linear:
+            self.history = SurfaceHistory(self.data)
+        if isinstance(model, list) and isinstance(self.history, FloatHistory):
+            changed = self.history.add(model)
+            self.has_bias = self.has_bias or model[-1] != 0
+        elif isinstance(model, tuple) and isinstance(self.history, SurfaceHistory):
+            if self.started and row != NO_ROW:
+                self.history.scores[self.updates, row] = float(self._scores[row])
+            changed, self._scores = self.history.add(model[0]), model[1]
+        else:
+            raise ValueError(
+                "mixes weights with a model that has none: record one kind or the other"
+            )
+        if self.started:
+            self.picked.append(row)
+            if changed:
+                self.update_steps.append(self.steps)
+        if loss is not None:
+            self.losses[self.steps] = loss
+        self.started = True
+        vars(self).pop("outcome", None)
+
+    def so_far(self) -> Run:
+        """A run that later steps do not change."""
+        if self.is_linear:  # which also refuses an empty recording
+            self._range = None
+        if self._range and 0 <= self._range[0] <= self._range[1] <= 1 and self._range[1] > 0:
+            raise InputError(f"the recording has {_PROBABILITIES}")
+        history, data, losses = self.history.frozen(), self.data, dict(self.losses)
+        steps = self.picked[:], self.update_steps[:]
+        return Run(data, history, *steps, self.decision, self.has_bias, losses=losses)
+
+    def _row(self, given: SupportsIndex) -> int:
+        try:
+            return self._rows[operator.index(given)]
+        except (TypeError, KeyError):
+            raise ValueError(
+                f"names row {given}, but the rows in use are whole numbers from {min(self._rows)} "
+                f"to {max(self._rows):,}, less any that were left out"
+            ) from None
+
+    @cached_property
+    def _rows(self) -> dict[int, int]:
+        """A loop counts the rows of its array, including any that we left out."""
+        in_memory = self.data.rows and not self.data.sources and not self.data.name
+        numbers = self.data.rows if in_memory else range(1, len(self.data.points) + 1)
+        return {number - 1: row for row, number in enumerate(numbers)}
+
+    def _weights(self, model: Any, bias: Any) -> list[float] | None:
+        if not is_model(model):
+            weights: list[float] | None = weights_of(model, bias, len(self.data.features))
+        elif bias is not None:
+            raise ValueError("has a bias beside a model: give row= and loss= by name")
+        else:
+            weights = self._reader.weights(model)
+        if weights and not all(map(math.isfinite, weights)):
+            raise ValueError("has NaN or infinity among its weights; a smaller rate may help")
+        return weights
+
+    @cached_property
+    def _grid(self) -> Grid | None:
+        return Grid.around(self.data.points) if len(self.data.features) == 2 else None
+
+    @cached_property
+    def _places(self) -> Floats:
+        """The points and then the grid's nodes, so that one call scores both."""
+        points = self.data.points.floats
+        return np.vstack([points, self._grid.nodes()]) if self._grid else points
+
+    def _surface(self, model: Any) -> tuple[Surface, Floats]:
+        scorer, size, threshold = (
+            self._reader.scorer(model),
+            len(self.data.points),
+            self.decision.threshold,
+        )
+        scores = scorer(self._places)
+        if self._range:
+            low, high = min(self._range[0], scores.min()), max(self._range[1], scores.max())
+            # An untrained net's scores may lie there by chance, but would not span the range.
+            if 0 <= low < 0.1 and 0.9 < high <= 1:
+                raise ValueError(f"has {_PROBABILITIES}")
+            self._range = low, high
+        positive = self.decision.from_signs(signs_of(scores, threshold))
+        if self._grid:
+            levels = levels_of(scores[size:], float(threshold), positive[size:])
+        else:  # with no picture, only to tell whether the model changed
+            levels = np.tanh(scores[:100]).astype(np.float16)
+        bits = np.packbits(positive[:size]).tobytes()
+        return Surface(self.data.points, bits, self._grid, levels, scorer), scores[:size].copy()
+
+
+def _loss(given: Any) -> float:
+    loss = numbers(given)
+    if loss.size != 1 or not math.isfinite(loss.item()):
+        raise ValueError(f"has the loss {given}, which must be one finite number")
+    return loss.item()

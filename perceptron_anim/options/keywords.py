@@ -1,0 +1,73 @@
+"""The options as typed keywords. scripts/keywords.py writes this: do not edit it."""
+
+from collections.abc import Iterable
+from typing import Literal, TypedDict
+
+from .values import Cell, File, Number, Whole
+
+
+class DataKeywords(TypedDict, total=False):
+    features: Cell | Iterable[Cell] | None
+    label: Cell | None
+    positive: Cell | None
+    negative: Cell | None
+    standardize: bool | None
+    sheet: Cell | None
+    decimal: Literal["point", "comma"] | str | None
+    header: bool | None
+    points: Whole | None
+    data_seed: Whole | None
+
+
+class TrainingKeywords(TypedDict, total=False):
+    rate: Number
+    seed: Whole
+    init: Number | Iterable[Number]
+    order: Whole | Iterable[Whole]
+    tie: Literal["positive", "negative", "mistake"] | str
+    rule: Literal["binary", "sign", "sign-error"] | str
+    no_bias: bool
+    threshold: Number | None
+    stop: Literal["converged", "clean-epoch", "never"] | str
+    epochs: Whole | None
+    max_steps: Whole | None
+
+
+class PictureKeywords(TypedDict, total=False):
+    layout: str | None
+    motion: Literal["together", "split"] | str
+    size: Iterable[Whole]
+    fps: Whole
+    duration: Number | None
+    show: Whole | Iterable[Whole] | None
+    notation: Literal["b", "w0"] | str
+    digits: Whole | None
+    loop: bool
+    theme: Literal["light", "dark"] | str
+    colors: Iterable[Cell] | None
+    font: File | None
+    title: str | None
+    xlabel: str | None
+    ylabel: str | None
+    class_names: Iterable[Cell] | None
+    labels: Cell | Iterable[Cell] | None
+    xlim: Iterable[Number] | None
+    ylim: Iterable[Number] | None
+    blank: bool
+
+
+class ExampleKeywords(TypedDict, total=False):
+    inputs: Number | Iterable[Number] | None
+    weights: Number | Iterable[Number] | None
+    input_names: Cell | Iterable[Cell] | None
+    bias: Number | None
+    line: Iterable[Number] | None
+    z: Number | Iterable[Number] | None
+
+
+class TrainKeywords(DataKeywords, TrainingKeywords):
+    pass
+
+
+class LessonKeywords(TrainKeywords, PictureKeywords, ExampleKeywords):
+    pass

@@ -1,0 +1,113 @@
+"""Stories from runs in a layout, or from cues and a picture of one's own."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...errors import InputError, listing, quoted, suggestion
+from ...learning import Run
+from ...options import PictureOptions
+from ...story import Cue, Narrator, Story
+from ...words import Table, Words
+from . import needs
+
+if TYPE_CHECKING:
+    from ...canvas import Box, Look, Panel, Scene
+    from .page import RunPage
+
+Need = Callable[[Run, str, list[str]], None]
+Picture = Callable[["Box", "Look"], Sequence["Panel"]]
+
+
+class Layout(NamedTuple):
+    needs: Need
+    longest: float = 90  # seconds, unless --duration says otherwise
+    narrowest: float = 720  # the least width it can fill, when the height is 720
+
+
+LAYOUTS = {
+    "plane": Layout(needs.two_features, 30, 400),
+    "minimal": Layout(needs.two_features, 30, 400),
+    "lecture": Layout(needs.arithmetic),
+    "neuron": Layout(needs.arithmetic),
+    "geometry": Layout(needs.weights),
+}
+_SIDE_BY_SIDE = Layout(needs.two_features, 30)
+
+
+def layout_named(name: str) -> Layout:
+    if name not in LAYOUTS:
+        choices = listing(LAYOUTS, "or")
+        raise InputError(f"--layout {quoted(name)} must be {choices}{suggestion(name, LAYOUTS)}")
+    return LAYOUTS[name]
+
+
+def run_story(
+    runs: Sequence[Run],
+    picture: PictureOptions,
+    layout: str = "plane",
+    labels: Sequence[str] = (),
+    title: str | None = None,
+    narrator: Narrator | None = None,
+    longest: float = 90,
+    arrange: "Callable[[RunPage], Scene] | None" = None,
+) -> Story:
+    """Runs in a layout. The user's choice of layout and labels comes before the ones given.
+
+    `arrange` takes the place of the given layout's own arrangement.
+    """
+    name, names = picture.layout or layout, picture.labels or labels
+    if picture.labels and len(names) != len(runs):
+        raise InputError(
+            f"--labels has {len(names)} names, but needs one for each run: {len(runs)}"
+        )
+    is_plane = layout_named(name).needs is needs.two_features
+    module, chosen = ("side_by_side", _SIDE_BY_SIDE) if len(runs) > 1 else (name, LAYOUTS[name])
+    if title is None:
+        is_recording = module == "plane" and not runs[0].learner
+        title = Words.of(picture)("title.recording" if is_recording else f"title.{module}")
+
+    def check() -> None:
+        if len(runs) > 1 and not is_plane:
+            raise InputError(f"runs side by side are shown as planes: leave out --layout {name}")
+        for run in runs:
+            chosen.needs(run, name, _layouts_for(run) if len(runs) == 1 else [])
+
+    def scenes(look: "Look", title: str, seconds: float) -> list["Scene"]:
+        from .page import RunPage
+
+        page = RunPage(look, title, runs, seconds, narrator, names)
+        if arrange and name == layout:
+            return [arrange(page)]
+        return [import_module(f".{module}", __package__).arrange(page)]
+
+    longest = longest if narrator and is_plane else chosen.longest
+    return Story(
+        title, scenes, runs, names, (), longest, 720 if narrator else chosen.narrowest, check
+    )
+
+
+def cue_story(
+    title: str, cues: Sequence[Cue], picture: Picture, tables: Sequence[Table] = ()
+) -> Story:
+    """One cue after another, under a picture that is given the room it may fill and the look."""
+    if not cues:
+        raise InputError("a story needs at least one cue")
+
+    def scenes(look: "Look", title: str, _: float) -> list["Scene"]:
+        from ...canvas import Page
+
+        page = Page(look, title)
+        return [page.cued(cues, picture(page.body, look))]
+
+    return Story(title, scenes, tables=tables)
+
+
+def _layouts_for(run: Run) -> list[str]:
+    found = []
+    for name, layout in LAYOUTS.items():
+        with suppress(InputError):
+            layout.needs(run, name, [])
+            found.append(name)
+    return found

@@ -1,0 +1,72 @@
+"""One line on a run for the terminal, with what the user could try. It is always in English."""
+
+from ..decimals import plain
+from ..errors import counted, listing, quoted
+from ..learning import Run, diagnosis
+from ..learning.exact.trainer import most_steps
+from ..options import flag
+from .catalogue import english
+from .outcome import explanation
+
+_MANY_UPDATES = 200
+
+
+def summary(run: Run) -> str:
+    data, remarks = run.data, _remarks(run)
+    line = f"{run.outcome} after {counted(run.steps, 'step')}, {counted(run.updates, 'update')}"
+    if remarks:
+        line += f" ({'; '.join(remarks)})"
+    features = listing(data.features, most=8) + (", standardized" if data.scaling else "")
+    return f"{line}; positive class {quoted(data.classes[1])}; features {features}"
+
+
+def why(run: Run) -> str:
+    """The reason that it did not converge, as a clause. Nothing if it did."""
+    if run.outcome == "converged":
+        return ""
+    sentence = explanation(run, english())
+    return sentence[0].lower() + sentence[1:-1]
+
+
+def _remarks(run: Run) -> list[str]:
+    remarks, can_change = [], run.learner and not run.stored
+    if run.outcome != "converged":
+        remedies = ", or ".join(_remedies(run)) if can_change else ""
+        remarks.append(f"{why(run)}: {remedies}" if remedies else why(run))
+    if run.is_linear and len(run.data.features) == 2 and diagnosis.share_in_view(run) < 0.5:
+        remedy = _view_remedy(run) if can_change else ""
+        remarks.append(f"the line is mostly out of view: {remedy or 'widen --xlim and --ylim'}")
+    elif can_change and not remarks and run.updates >= _MANY_UPDATES and diagnosis.is_unscaled(run):
+        remarks.append("unscaled data learns slowly: try --standardize")
+    return remarks
+
+
+def _remedies(run: Run) -> list[str]:
+    """Only what the user can do: no flag that they did not give, and no value past a limit."""
+    kind, options = diagnosis.cause(run).kind, run.options
+    if kind in ("no_bias", "threshold"):
+        pins = sorted(options.pins - {"init"})
+        return [] if run.preset & {*pins} else [f"leave out {listing(map(flag, pins))}"]
+    name, more = "max_steps", 1
+    if options.epochs and run.epoch_length and run.steps != options.max_steps:
+        name, more = "epochs", run.epoch_length
+    longer = [f"raise {flag(name)}"] if run.steps + more <= most_steps(run.data) else []
+    return {
+        "unpicked": ["add every row to --order"],
+        "cycle": ["try a smaller --rate"],
+        "unscaled": ["try --standardize", *longer],
+        "tiny_rate": ["try a larger --rate"],
+        "slow": longer,
+    }.get(kind, [])
+
+
+def _view_remedy(run: Run) -> str:
+    changes, steps = diagnosis.changes_for_the_view(run), []
+    left_out = [flag(name) for name, value in changes.items() if value is None]
+    if "standardize" in changes:
+        steps.append("try --standardize")
+    if "rate" in changes:
+        steps.append(f"use --rate {plain(changes['rate'])}")
+    if left_out:
+        steps.append(f"leave out {listing(left_out)}")
+    return " and ".join(steps)
