@@ -44,7 +44,8 @@ class Precision:
     def cell(self, text: str) -> str:
         """A table's plain decimal, as it is if no digit is dropped."""
         decimals = len(text.partition(".")[2])
-        if len(text) <= 9 and decimals <= (self.short if self.digits is None else self.digits):
+        is_short = len(text) <= 9 and decimals <= self.short
+        if not decimals or (is_short if self.digits is None else decimals <= self.digits):
             return text
         shown = self.about(Fraction(text))
         return shown if shown.startswith("≈") else text

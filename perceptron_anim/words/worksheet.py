@@ -59,7 +59,9 @@ class Worksheet:
             if is_update:
                 changes = self._in_order(run.history.plain_change(update + 1))
                 weights = self._in_order(run.history.plain(update + 1))
-            yield [*cells, *changes, *weights, *self._results(step)]
+            cells += changes
+            cells += weights
+            yield cells if run.learner else cells + self._results(step)
 
     def table(self, title: str) -> Table:
         run, say = self.run, self.notation.say

@@ -2,6 +2,7 @@
 
 import copy
 import csv
+import pickle
 import re
 import sys
 from pathlib import Path
@@ -264,3 +265,8 @@ for k in range({count}):
 pa.animate(recording).save("a.png")
 print(psutil.Process().memory_info().rss)"""
     assert int(run_program(sys.executable, "-c", script)) < 400e6
+
+
+def test_runs_can_be_pickled_as_a_sweep_on_workers_needs():
+    for run in (pa.train(), by_hand()[0], rings()):
+        assert list(map(repr, pickle.loads(pickle.dumps(run)))) == list(map(repr, run))

@@ -70,7 +70,7 @@ def test_a_state_can_hold_an_array(wrap, unwrap, in_place):
 
 def test_an_equal_array_is_not_drawn_again():
     drawn = []
-    lesson(THREE, lambda moment: np.ones(3), lambda state: drawn.append(state) or ()).save("a.gif")
+    lesson(THREE, lambda moment: np.ones(3), lambda state: drawn.append(state) or ()).save("a.mp4")
     assert len(drawn) == 1
 
 

@@ -13,13 +13,16 @@ from ..model import Weights
 from .problem import Problem
 
 _AT_ONCE = 200_000  # sums that stay in the processor's cache
+_KEPT_ROWS = 10_000
 
 
 class WholeHistory:
     def __init__(self, problem: Problem, units: Whole) -> None:
         self._problem, self._units, self._table = problem, units, problem.decision.table
         self.places = problem.weight_places, problem.z_places
+        # A table asks for the same weights over many steps, and for each row many times.
         self._latest: tuple[int, list[int]] = 0, units[0].tolist()
+        self._rows: dict[int, tuple[list[int], bool]] = {}
 
     def __getitem__(self, update: int) -> Weights:
         scale = 10**self._problem.weight_places
@@ -39,9 +42,14 @@ class WholeHistory:
 
     def judge(self, update: int, row: int) -> tuple[str, int]:
         problem = self._problem
-        z = sum(map(mul, self._weights(update), problem.inputs[row].tolist()))
+        if row not in self._rows:
+            if len(self._rows) > _KEPT_ROWS:
+                self._rows = {}
+            self._rows[row] = problem.inputs[row].tolist(), problem.targets.item(row)
+        x, target = self._rows[row]
+        z = sum(map(mul, self._weights(update), x))
         sign = (z > problem.threshold) - (z < problem.threshold)
-        return plain_units(z, problem.z_places), self._table[sign][problem.targets.item(row)]
+        return plain_units(z, problem.z_places), self._table[sign][target]
 
     def plain(self, update: int) -> list[str]:
         return [plain_units(units, self._problem.weight_places) for units in self._weights(update)]
@@ -51,7 +59,7 @@ class WholeHistory:
         return [plain_units(units, self._problem.weight_places) for units in changes]
 
     def _weights(self, update: int) -> list[int]:
-        latest = self._latest  # a table asks for the same ones over many steps
+        latest = self._latest
         if latest[0] != update:
             latest = self._latest = update, self._units[update].tolist()
         return latest[1]

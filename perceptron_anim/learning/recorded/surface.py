@@ -51,6 +51,9 @@ class Surface:
     levels: NDArray[np.float16]  # on the grid: above 0 where positive, and mostly within ±1
     scorer: Scorer | None = None  # the user's own, which may have changed since
 
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"scorer": None}  # a closure cannot be pickled
+
     @property
     def predictions(self) -> Mask:
         bits = np.unpackbits(np.frombuffer(self.positive, np.uint8), count=len(self.points))

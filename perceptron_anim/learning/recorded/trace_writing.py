@@ -100,4 +100,5 @@ def _steps(run: Run) -> Iterator[Encoded]:
             pick = f'"point": {row + 1}, "z": {z}, "prediction": {prediction}, "mistake": {mistake}'
         if is_update:
             state = _state(run, update + 1)
-        yield Encoded(f'{{"step": {step}, {pick}, {state}{_loss(run, step)}}}')
+        loss = _loss(run, step) if run.losses else ""
+        yield Encoded(f'{{"step": {step}, {pick}, {state}{loss}}}')
