@@ -21,6 +21,7 @@ __all__ = [
     "__version__",
     "animate",
     "batch",
+    "join",
     "lesson",
     "record",
     "train",
@@ -28,7 +29,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from .animation import Animation
-    from .api import animate, lesson, record, train
+    from .api import animate, join, lesson, record, train
     from .apps.batches import batch
     from .learning import Snapshot
     from .runs import Recording, Run

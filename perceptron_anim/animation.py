@@ -3,6 +3,7 @@
 import os
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -29,6 +30,9 @@ class Animation:
         self.story, self.options, self.runs = story, options, story.runs
         self.title = story.title if options.title is None else options.title
         self.inputs = [source for run in story.runs for source in run.data.sources]
+        if options.logo:
+            with suppress(OSError):  # reading it will say what is wrong
+                self.inputs.append(Path(options.logo).stat())
         if options.notation == "w0":
             _note_the_bias(story.runs)
 
@@ -75,6 +79,10 @@ class Animation:
         if len(self.runs) > 1:
             lines = map("{}: {}".format, self.story.run_names, lines)
         return " | ".join(lines) or self.title
+
+    @property
+    def is_transparent(self) -> bool:
+        return self.options.is_transparent
 
     @cached_property
     def clip(self) -> "Clip":
@@ -130,6 +138,8 @@ class Animation:
 
         with TemporaryDirectory() as folder:
             paths = Path(folder, "clip.gif"), Path(folder, "end.png")
+            if self.is_transparent:  # which only a still can be
+                return {"image/png": b64encode(self.save(paths[1])[0].read_bytes()).decode()}
             self.save(*paths)
             gif, png = (b64encode(path.read_bytes()).decode() for path in paths)
         image = f'<img src="data:image/gif;base64,{gif}" alt="{html.escape(self.summary)}"'

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Unpack, overload
 from . import learning
 from .animation import Animation
 from .errors import InputError, quoted, suggestion
+from .joined import Joined
 from .options import (
     GROUPS,
     DataOptions,
@@ -25,6 +26,7 @@ from .words import Words
 from .words.run_names import run_names, setting
 
 if TYPE_CHECKING:
+    from .learning.recorded.trace_reading import Trace
     from .lessons import Storyboard
 
 _OF_A_RUN = (DataOptions, TrainingOptions, RecordingOptions)
@@ -106,6 +108,26 @@ def lesson(name: "str | Storyboard", data: Any = None, y: Any = None, **options:
     return Animation(tell(name, brief), picture)
 
 
+def join(
+    *animations: Animation | Iterable[Animation] | Mapping[str, Animation],
+    title: str | None = None,
+    names: Sequence[str | None] | None = None,
+) -> Animation:
+    """Animations one after another, as one clip, deck, PDF or player with a section for each.
+
+    A section goes by its animation's title, unless `names` or a dictionary's keys say otherwise.
+    `title` names the whole, in the files' properties. All must have the same size and fps.
+    """
+    first: Any = animations[0] if len(animations) == 1 else animations
+    if isinstance(first, Mapping):
+        return join(first.values(), title=title, names=list(first) if names is None else names)
+    is_list = isinstance(first, Iterable) and not isinstance(first, learning.Run)
+    parts = list(first) if is_list else [first]
+    if not all(isinstance(part, Animation) for part in parts):
+        raise InputError("join takes animations, each made by animate, lesson or join")
+    return Joined(parts, title, names)
+
+
 def compose(
     data: Any, lesson_name: Any, options: Mapping[str, Any], only_check: bool = False
 ) -> Animation:
@@ -173,7 +195,13 @@ def _is_trace(source: Any) -> bool:
 def _redrawn(path: Any, options: Mapping[str, Any]) -> Animation:
     from .learning.recorded.trace_reading import read_trace
 
-    trace = read_trace(str(path_of(path)))
+    return _animation_of(read_trace(str(path_of(path))), path, options)
+
+
+def _animation_of(trace: "Trace", path: Any, options: Mapping[str, Any]) -> Animation:
+    if trace.parts:
+        parts = [_animation_of(part, path, options) for part in trace.parts]
+        return Joined(parts, options.get("title") or trace.title, trace.names)
     if trace.runs:
         return _side_by_side(list(map(Run.of, trace.runs)), options, trace.names)
     picture = PictureOptions.of(*split(options, PictureOptions))

@@ -32,6 +32,7 @@ recording = pa.record("or", threshold=0.5)
 recording.add([1, 2], 0.5, row=np.int64(1), loss=0.3)
 pa.animate(recording, run)
 pa.lesson("regions", line=(1, 2, 3), fps=10)
+pa.join(pa.animate(run, logo="a.png"), pa.lesson("xor"), title="A", names=["B", None]).save("a.pdf")
 pa.batch("course.toml", jobs=2)
 """
 WRONG = [
@@ -42,6 +43,7 @@ WRONG = [
     'pa.lesson("trick", sed=1)',
     'pa.record("or", rate=1)',
     'pa.batch("course.toml", job=2)',
+    'pa.join(pa.lesson("xor"), titel="A")',
     "run[0].wieghts",
 ]
 

@@ -1,7 +1,7 @@
 """What pictures are made of, and what paints them. It knows nothing of learning."""
 
 from .box import Box
-from .clip import Clip, Frame, Stop
+from .clip import Clip, Colours, Frame, Stop
 from .look import Look
 from .page import Page
 from .panel import Layer, Panel
@@ -19,6 +19,7 @@ __all__ = [
     "Card",
     "Clip",
     "Colour",
+    "Colours",
     "Dots",
     "Fill",
     "Frame",

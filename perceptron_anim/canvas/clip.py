@@ -12,6 +12,7 @@ from ..story.ticks import allot, moments
 from .look import Look
 from .scene import Notes, Scene
 from .shapes import Colour, colours_of
+from .theme import Theme
 
 
 class Frame(NamedTuple):
@@ -25,10 +26,27 @@ class Stop(NamedTuple):
     moment: Moment
     before: Moment | None
     tick: int  # the last one of its beat
+    look: Look
 
     @property
     def notes(self) -> Notes:
         return self.scene.notes(self.moment, self.before)
+
+
+class Section(NamedTuple):
+    """A part of a joined clip."""
+
+    name: str
+    stops: range  # indices
+    ticks: range
+
+
+class Colours(NamedTuple):
+    """All that a palette has to serve."""
+
+    of_shapes: set[Colour]
+    themes: list[Theme]
+    of_logos: list[NDArray[np.uint8]]  # a row for each pixel
 
 
 class Clip:
@@ -40,6 +58,7 @@ class Clip:
         lengths = allot([beat for _, beat in beats], self.fps, seconds, exactly)
         self.beats = [(*each, ticks) for each, ticks in zip(beats, lengths, strict=True) if ticks]
         self.stops: list[Stop] = []
+        self.sections: list[Section] = []
         self.ticks = 0
         for scene, beat, ticks in self.beats:
             self.ticks += ticks
@@ -47,7 +66,7 @@ class Clip:
                 before = next((s.moment for s in self.stops[-1:] if s.scene is scene), None)
                 began = self.ticks - (1 if beat.moves else ticks)  # its last picture
                 moment = beat.moment._replace(time=began / self.fps)
-                self.stops.append(Stop(scene, moment, before, self.ticks - 1))
+                self.stops.append(Stop(scene, moment, before, self.ticks - 1, look))
 
     def moments(self) -> Iterator[tuple[Scene, Moment, int]]:
         tick = 0
@@ -56,8 +75,8 @@ class Clip:
                 yield scene, moment._replace(time=tick / self.fps), length
                 tick += length
 
-    def colours(self) -> set[Colour]:
-        """Those of the shapes, from the first and last beat of each kind, and halfway through."""
+    def colours(self) -> Colours:
+        """Shapes are sampled from the first and last beat of each kind, and halfway through."""
         samples: dict[object, list[tuple[Scene, Moment]]] = {}
         for scene, beat, _ in self.beats:
             halfway = beat.moment._replace(progress=0.5, seconds=beat.seconds)
@@ -65,23 +84,32 @@ class Clip:
             first = samples.get(kind, [])[:1]
             samples[kind] = [*first, (scene, halfway if beat.moves else beat.moment)]
         layers = (each for kind in samples.values() for s, m in kind for each in s.layers(m))
-        return {colour for shapes, _ in layers for shape in shapes for colour in colours_of(shape)}
+        drawn = {colour for shapes, _ in layers for shape in shapes for colour in colours_of(shape)}
+        theme, logo = self.look.theme, self.look.logo
+        return Colours(drawn, [theme], [logo.colours(theme.paper)] if logo else [])
 
     def frames(self) -> Iterator[Frame]:
+        done = 0
+        for frame in self._drawn():
+            yield frame
+            done += frame.ticks
+            progress.report("Drawing", done, self.ticks)
+
+    def _drawn(self) -> Iterator[Frame]:
         from .raster import Canvas
 
-        canvas, done = Canvas(self.look), 0
+        canvas = Canvas(self.look)
         for scene, moment, ticks in self.moments():
             canvas.show(scene, moment)
             yield Frame(canvas.pixels, canvas.changes(), ticks)
-            done += ticks
-            progress.report("Drawing", done, self.ticks)
 
     def stills(self, stops: Sequence[Stop]) -> Iterator[NDArray[np.uint32]]:
         from .raster import Canvas
 
         canvas = Canvas(self.look)
         for done, stop in enumerate(stops, 1):
+            if stop.look is not canvas.look:
+                canvas = Canvas(stop.look)
             canvas.show(stop.scene, stop.moment)
             yield canvas.pixels
             progress.report("Drawing", done, len(stops))

@@ -4,7 +4,7 @@ from ..options import PictureOptions
 from ..words.catalogue import Words
 from .box import Box
 from .pen import Pen
-from .theme import Theme
+from .theme import Theme, faded
 
 HEIGHT = 720
 
@@ -13,10 +13,14 @@ class Look:
     def __init__(self, options: PictureOptions, narrowest: float) -> None:
         """A frame too narrow for its layout gets more units, and so smaller text."""
         from .fonts import Typeface
+        from .logo import Logo
 
         self.options, self.say = options, Words.of(options)
-        self.theme = Theme.named(options.theme, options.colors)
+        self.theme = Theme.of(options)
+        self.ground = faded(self.theme.paper, 0) if options.is_transparent else self.theme.paper
         self.pen = Pen(Typeface(options.font))
         width, height = options.size
         self.scale = min(height / HEIGHT, width / narrowest)  # pixels in a unit
         self.frame = Box(0, 0, width / self.scale, height / self.scale)
+        self.room = self.frame.inset(32 if self.frame.width > 900 else 18, 14)  # within the margins
+        self.logo = Logo(options.logo, self.room, self.scale) if options.logo else None

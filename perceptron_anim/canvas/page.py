@@ -35,9 +35,14 @@ class Page:
         """`corner` is given the most width that it may take."""
         self.look, self.title = look, title
         self.panels: list[Panel] = []
-        self.body = look.frame.inset(32 if look.frame.width > 900 else 18, 14)
+        self.body = look.room
         self.free_heading: Box | None = None  # the heading's place, if there is no title to fill it
+        if look.logo:  # the heading makes way for it, and the rest starts below it
+            self.body = self.body._replace(right=look.logo.box.left - 18)
         self._add_heading(corner(self.body.width) if corner else None)
+        if look.logo:
+            top = max(self.body.top, look.logo.box.bottom + 10)
+            self.body = self.body._replace(top=top, right=look.room.right)
         if has_captions:
             self.body, strip = self.body.rows(None, 76, gap=10)
             self.panels.append(

@@ -18,10 +18,11 @@ _UNDRAWN = object()
 class Canvas:
     def __init__(self, look: Look) -> None:
         width, height = look.options.size
-        self._paper, renderer = packed(look.theme.paper), RendererAgg(width, height, 72)
+        self._paper, renderer = packed(look.ground), RendererAgg(width, height, 72)
         self._painter = Painter(renderer, look.scale, height, Lettering(renderer, look).write)
         self.pixels = np.asarray(renderer.buffer_rgba()).view(np.uint32)[..., 0]
         self._backdrop, self._reported = np.empty_like(self.pixels), np.zeros_like(self.pixels)
+        self.look = look
         self._scene: Scene | None = None
         self._snapshots: list[object] = []
         self._differs = np.zeros(self.pixels.shape, bool)
@@ -55,6 +56,8 @@ class Canvas:
         self.pixels[:] = self._paper
         for panel in scene.panels:
             self._painter.paint(panel.backdrop, None)
+        if self.look.logo:
+            self.look.logo.stamp(self._painter.renderer, len(self.pixels))
         self._backdrop[:] = self.pixels
         self._scene, self._snapshots = scene, [_UNDRAWN] * len(scene.panels)
         self._touched = [np.s_[:, :]]

@@ -1,10 +1,12 @@
 """Colours. The default pair stays distinct under the common kinds of colour blindness."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..errors import InputError, quoted
+from ..options import PictureOptions
+from .contrast import TEXT, contrast, is_dark, lifted, lifted_mark
 from .shapes import Colour
 
 _THEMES = {  # paper, ink, muted, accent, good, negative, positive; the strength of a shade
@@ -34,11 +36,42 @@ class Theme:
     strength: float
 
     @classmethod
-    def named(cls, name: str, colors: tuple[str, ...] | None) -> "Theme":
+    def named(cls, name: str) -> "Theme":
         codes, strength = _THEMES[name]
-        paper, ink, muted, accent, good, *classes = map(_colour, codes.split())
-        negative, positive = map(_colour, colors) if colors else classes
+        paper, ink, muted, accent, good, negative, positive = map(_colour, codes.split())
         return cls(paper, ink, muted, accent, good, (negative, positive), strength)
+
+    @classmethod
+    def of(cls, options: PictureOptions) -> "Theme":
+        """The named theme, with the user's colours in place of its own."""
+        background = None if options.is_transparent else options.background
+        paper = _colour(background, "--background") if background else None
+        ink = _colour(options.ink, "--ink") if options.ink else None
+        name = options.theme
+        if paper:
+            name = "dark" if is_dark(paper) else "light"
+        elif ink and options.is_transparent:  # the ink tells what kind of slide will lie behind
+            name = "light" if is_dark(ink) else "dark"
+        theme = cls.named(name)
+        if paper:
+            theme = replace(theme, paper=paper)
+        if ink:
+            theme = replace(theme, ink=ink, muted=mix(ink, theme.paper, 0.3))
+        if options.accent:
+            theme = replace(theme, accent=_colour(options.accent, "--accent"))
+        if options.colors:
+            negative, positive = map(_colour, options.colors)
+            theme = replace(theme, classes=(negative, positive))
+        return theme if theme == cls.named(name) else theme._readable()
+
+    def _readable(self) -> "Theme":
+        negative, positive = (lifted_mark(colour, self.paper) for colour in self.classes)
+        theme = replace(self, classes=(negative, positive))
+        ink, muted, accent, good = (
+            lifted(colour, self.paper, TEXT, theme.shades)
+            for colour in (self.ink, self.muted, self.accent, self.good)
+        )
+        return replace(theme, ink=ink, muted=muted, accent=accent, good=good)
 
     def tint(self, colour: Colour) -> Colour:
         """A ground for text in that colour."""
@@ -57,11 +90,7 @@ class Theme:
         """The classes' colours, drawn towards the ink until they read well on their shades."""
         return [
             next(
-                (
-                    c
-                    for k in range(20)
-                    if _contrast(c := mix(colour, self.ink, k / 20), shade) > 4.2
-                ),
+                (c for k in range(20) if contrast(c := mix(colour, self.ink, k / 20), shade) > 4.2),
                 self.ink,
             )
             for colour, shade in zip(self.classes, self.shades, strict=True)
@@ -76,15 +105,10 @@ class Theme:
         return [*pairs, *((a, b) for a in grounds[:3] for b in grounds[:3] if a != b)]
 
 
-def _colour(name: str) -> Colour:
+def _colour(name: str, flag: str = "--colors") -> Colour:
     from matplotlib.colors import is_color_like, to_rgba
 
     # C0, C1, ... would depend on the user's matplotlib settings.
     if not is_color_like(name) or re.fullmatch(r"C\d+", name) or to_rgba(name)[3] < 1:
-        raise InputError(f"--colors: {quoted(name)} is not a colour name such as teal, or #rrggbb")
+        raise InputError(f"{flag}: {quoted(name)} is not a colour name such as teal, or #rrggbb")
     return mix(to_rgba(name), to_rgba(name), 0)
-
-
-def _contrast(first: Colour, second: Colour) -> float:
-    lights = [0.2126 * r**2.2 + 0.7152 * g**2.2 + 0.0722 * b**2.2 for r, g, b, _ in (first, second)]
-    return float((max(lights) + 0.05) / (min(lights) + 0.05))

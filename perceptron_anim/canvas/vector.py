@@ -24,9 +24,10 @@ def default_settings() -> Iterator[None]:
         yield
 
 
-def page(stop: Stop, look: Look) -> Figure:
+def page(stop: Stop) -> Figure:
     """One point for each unit, so 16:9 is 1280 by 720 points at any size in pixels."""
-    figure = Figure((look.frame.width / 72, look.frame.height / 72), 72, facecolor=look.theme.paper)
+    look = stop.look
+    figure = Figure((look.frame.width / 72, look.frame.height / 72), 72, facecolor=look.ground)
     figure.add_artist(_Picture(stop, look))
     return figure
 
@@ -50,3 +51,5 @@ class _Picture(Artist):
         painter = Painter(renderer, 1, height, write)
         for shapes, clip in self.stop.scene.layers(self.stop.moment):
             painter.paint(shapes, clip)
+        if self.look.logo:
+            self.look.logo.embed(renderer, height)

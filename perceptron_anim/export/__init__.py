@@ -51,6 +51,11 @@ def check(targets: Sequence[Path], source: Source) -> None:
         check_target(target, source.inputs)
         if found.takes != "tables":
             source.check_picture()
+        if found.takes == "frames" and source.is_transparent:
+            raise InputError(
+                f"--background transparent is for .png, .svg and .pdf: for {target.name}, "
+                "give your slide's colour instead"
+            )
         if found.has_video:
             from .h264 import check_level
 

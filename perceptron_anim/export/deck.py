@@ -6,20 +6,25 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from uuid import UUID
 
 from pptx import Presentation
 from pptx.dml.color import RGBColor
 from pptx.enum.shapes import MSO_SHAPE
 from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.oxml import parse_xml
 from pptx.oxml.ns import qn
 
-from ..canvas import Clip, Frame, Notes
+from ..canvas import Clip, Frame, Look, Notes
 from .h264 import encoder, ffmpeg
 from .png import encoded
 
 _LONG_SIDE = 12_192_000  # the width of a 16:9 slide, in PowerPoint's units
 _SHORTEST_SIDE = 914_400
 _TITLE_ONLY = 5
+_P14 = "http://schemas.microsoft.com/office/powerpoint/2010/main"
+_SECTIONS = f"""<p:ext xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main"
+    uri="{{521415D9-36F7-43E2-AB2F-B90AF26B5E84}}"><p14:sectionLst xmlns:p14="{_P14}"/></p:ext>"""
 
 
 @contextmanager
@@ -33,14 +38,18 @@ def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
         with encoder(whole, clip, ["-bf", "0", *key_frames]) as add:
             yield add
         videos = [None, *_pieces(whole, cuts)]  # the first slide is a still
+        for section in clip.sections:
+            videos[section.stops.start] = None
         deck = _new_deck(clip)
         for stop, pixels, video in zip(clip.stops, clip.stills(clip.stops), videos, strict=True):
             poster = encoded(pixels)
-            _add_slide(deck, clip, stop.notes, poster, video)
+            _add_slide(deck, stop.look, stop.notes, poster, video)
         say = clip.look.say
         title = say("notes.whole_title", title=clip.title or say("title.untitled"))
-        _add_slide(deck, clip, Notes(title, [say("notes.whole")]), poster, whole)
+        _add_slide(deck, stop.look, Notes(title, [say("notes.whole")]), poster, whole)
         _list_notes_master(deck)
+        if clip.sections:
+            _list_sections(deck, clip)
         with path.open("wb") as file:
             deck.save(file)
 
@@ -74,20 +83,21 @@ def _new_deck(clip: Clip) -> Any:
     return deck
 
 
-def _add_slide(deck: Any, clip: Clip, notes: Notes, poster: bytes, video: Path | None) -> None:
+def _add_slide(deck: Any, look: Look, notes: Notes, poster: bytes, video: Path | None) -> None:
     slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
     slide.background.fill.solid()
-    paper = RGBColor(*(round(255 * part) for part in clip.look.theme.paper[:3]))
+    paper = RGBColor(*(round(255 * part) for part in look.theme.paper[:3]))
     slide.background.fill.fore_color.rgb = paper
     slide.shapes.title.text = notes.title  # behind the picture, for the outline and screen readers
     slide.notes_slide.notes_text_frame.text = "\n".join(notes.lines)
-    width = min(deck.slide_width, deck.slide_height * clip.size[0] // clip.size[1])
-    place = 0, 0, width, width * clip.size[1] // clip.size[0]
+    across, down = look.options.size
+    width = min(deck.slide_width, deck.slide_height * across // down)
+    place = 0, 0, width, width * down // across
     if video:
         shape = slide.shapes.add_movie(str(video), *place, io.BytesIO(poster), "video/mp4")
         for condition in slide.element.xpath(".//p:video//p:cond"):
             condition.set("delay", "0")  # play when the slide opens
-        _let_clicks_advance(slide, place, clip.look.say("notes.click"))
+        _let_clicks_advance(slide, place, look.say("notes.click"))
     else:
         shape = slide.shapes.add_picture(io.BytesIO(poster), *place)
     shape.name = "Animation"
@@ -112,3 +122,24 @@ def _list_notes_master(deck: Any) -> None:
     masters = deck.element.makeelement(qn("p:notesMasterIdLst"))
     masters.append(masters.makeelement(qn("p:notesMasterId"), {qn("r:id"): link}))
     deck.element.sldMasterIdLst.addnext(masters)
+
+
+def _list_sections(deck: Any, clip: Clip) -> None:
+    """Every slide must be in one, so the whole clip has its own."""
+    slides = [slide.slide_id for slide in deck.slides]
+    sections = [(each.name, [slides[k] for k in each.stops]) for each in clip.sections]
+    sections.append((clip.look.say("notes.whole_section"), slides[-1:]))
+
+    def add(parent: Any, tag: str, **attributes: str) -> Any:
+        parent.append(parent.makeelement(f"{{{_P14}}}{tag}", attributes))
+        return parent[-1]
+
+    extension = parse_xml(_SECTIONS)
+    for number, (name, members) in enumerate(sections, 1):
+        guid = str(UUID(int=number, version=4)).upper()
+        listed = add(add(extension[0], "section", name=name, id=f"{{{guid}}}"), "sldIdLst")
+        for slide in members:
+            add(listed, "sldId", id=str(slide))
+    if deck.element.find(qn("p:extLst")) is None:
+        deck.element.append(deck.element.makeelement(qn("p:extLst")))
+    deck.element.find(qn("p:extLst")).insert(0, extension)

@@ -36,7 +36,7 @@ def check_level(size: tuple[int, int], fps: int, suffix: str) -> None:
 
 @contextmanager
 def encoder(
-    path: Path, clip: "Clip", options: Sequence[str] = ()
+    path: Path, clip: "Clip", options: Sequence[str] = (), inputs: Sequence[str] = ()
 ) -> Iterator[Callable[["Frame"], None]]:
     """Each picture is sent once, with its time; ffmpeg repeats it to keep the rate constant."""
     from .yuv import Picture
@@ -45,6 +45,7 @@ def encoder(
     threads = min(6, os.cpu_count() or 1) if cores.spare() else 1
     command = [
         *("-f", "ivf", "-probesize", "32", "-analyzeduration", "0", "-i", "pipe:"),
+        *inputs,
         *("-vf", f"fps={clip.fps},{_TAGS}", "-frames:v", str(clip.ticks)),
         *(*_X264.split(), "-threads", str(threads)),
         *options,

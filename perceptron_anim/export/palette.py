@@ -1,30 +1,38 @@
 """One palette for a whole GIF, fixed before its first frame so that nothing flickers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..canvas import Colour, Theme
+from ..canvas import Colour, Colours, Theme
 
 UNCHANGED = 0  # the transparent index
 _SIZE = 256
 _MOST_OWN = 96  # colours of the scene's own, which leaves room for the blends at their edges
+_MOST_EXACT = 200  # only a clip of many themes comes near this
+_LOGO_SAMPLES = 4000
 
 
 class Palette:
-    def __init__(self, theme: Theme, drawn: Collection[Colour]) -> None:
+    def __init__(self, theme: Theme, drawn: Colours) -> None:
         """Flat areas get their exact colour: the theme's, and any others that are `drawn`."""
-        own = _beyond(theme, drawn)
-        neighbours = [theme.paper, theme.ink, *theme.shades]
-        pairs = [*theme.blends, *((colour, other) for colour in own for other in neighbours)]
+        themes = list(dict.fromkeys([theme, *drawn.themes]))
+        pairs = [pair for each in themes for pair in each.blends]
+        own = _beyond(pairs, drawn.of_shapes)
+        neighbours = [colour for each in themes for colour in (each.paper, each.ink, *each.shades)]
+        pairs += [(colour, other) for colour in own for other in neighbours]
         ends = np.array(pairs)[..., :3] * 255
         shares = np.linspace(0, 1, 25)[:, None, None]
         blends = (ends[:, 0] + shares * (ends[:, 1] - ends[:, 0])).reshape(-1, 3).round()
-        flat = [tuple(colour) for colour in ends.reshape(-1, 3).round().tolist()]
-        # Whole regions fade between the shades, so those steps are fine ones.
-        fades = (np.linspace(theme.shades[0][:3], theme.shades[1][:3], 12) * 255).round().tolist()
-        chosen = list(dict.fromkeys([*flat, *map(tuple, fades)]))
+        flat = ends.reshape(-1, 3).round().tolist()
+        for logo in drawn.of_logos:
+            colours, counts = np.unique(logo, axis=0, return_counts=True)
+            flat += colours[counts > len(logo) / 100].tolist()
+            blends = np.concatenate([blends, colours[:: len(colours) // _LOGO_SAMPLES + 1]])
+        for each in themes:  # whole regions fade between the shades, so those steps are fine ones
+            flat += (np.linspace(each.shades[0][:3], each.shades[1][:3], 12) * 255).round().tolist()
+        chosen = list(dict.fromkeys(map(tuple, flat)))[:_MOST_EXACT]
         gaps = _distances(blends, np.array(chosen)).min(axis=1)
         while len(chosen) < _SIZE - 1:  # each time, the blend that is worst served so far
             chosen.append(tuple(blends[gaps.argmax()]))
@@ -46,9 +54,9 @@ class Palette:
         return np.asarray(_distances(channels, self.colours[1:]).argmin(axis=1) + 1)
 
 
-def _beyond(theme: Theme, drawn: Collection[Colour]) -> list[Colour]:
-    """The colours that the theme lacks; of too many, those that differ most."""
-    known = sorted({colour for pair in theme.blends for colour in pair})
+def _beyond(blends: Sequence[tuple[Colour, Colour]], drawn: Collection[Colour]) -> list[Colour]:
+    """The colours that the themes' blends lack; of too many, those that differ most."""
+    known = sorted({colour for pair in blends for colour in pair})
     others = sorted({(*colour[:3], 1.0) for colour in drawn} - {*known})
     if len(others) <= _MOST_OWN:
         return others

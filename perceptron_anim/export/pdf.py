@@ -1,10 +1,11 @@
-"""A vector page for each stop, with text that can be selected."""
+"""A vector page for each stop, with text that can be selected, and a bookmark for each section."""
 
 from pathlib import Path
 
 from matplotlib.backends.backend_pdf import PdfPages
 
 from .. import progress
+from ..canvas import Clip
 from ..canvas.vector import default_settings, page
 from .drafts import Drafts
 from .series import is_numbered
@@ -18,5 +19,17 @@ def write(target: Path, drafts: Drafts, source: Source) -> None:
     for path, stops in drafts.each(target, documents):
         with default_settings(), path.open("wb") as file, PdfPages(file, metadata=about) as pages:
             for done, stop in enumerate(stops, 1):
-                pages.savefig(page(stop, clip.look))
+                pages.savefig(page(stop))
                 progress.report("Drawing", done, len(stops))
+        if clip.sections and not is_numbered(target):
+            _add_bookmarks(path, clip)
+
+
+def _add_bookmarks(path: Path, clip: Clip) -> None:
+    from pypdf import PdfWriter  # matplotlib writes none
+
+    document = PdfWriter(clone_from=path)
+    for section in clip.sections:
+        document.add_outline_item(title=section.name, page_number=section.stops.start)
+    document.page_mode = "/UseOutlines"
+    document.write(path)

@@ -24,6 +24,7 @@ _LABELS = [
     "position",
     "speed",
     "full_screen",
+    "section",
 ]
 
 
@@ -39,6 +40,7 @@ def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
         for stop, pixels in zip(clip.stops, clip.stills(clip.stops), strict=True)
     ]
     data = {"fps": clip.fps, "ticks": clip.ticks, "stops": stops, "video": movie}
+    data["sections"] = [{"name": each.name, "stop": each.stops.start} for each in clip.sections]
     theme = clip.look.theme
     colours = {"paper": theme.paper, "ink": theme.ink, "muted": theme.muted, "accent": theme.accent}
     page = Template(_part("page.html")).substitute(

@@ -17,5 +17,7 @@ def write(target: Path, drafts: Drafts, source: Source) -> None:
 
 
 def encoded(pixels: NDArray[np.uint32]) -> bytes:
-    colours = pixels[..., None].view(np.uint8)[..., :3]
+    colours = pixels[..., None].view(np.uint8)
+    if colours[..., 3].min() == 255:  # with nothing transparent, the file needs no alpha
+        colours = colours[..., :3]
     return iio.imwrite("<bytes>", colours, plugin="pillow", extension=".png", compress_level=3)

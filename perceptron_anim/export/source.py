@@ -21,6 +21,9 @@ class Source(Protocol):
     def inputs(self) -> Sequence[os.stat_result]:
         """The files that it was made from."""
 
+    @property
+    def is_transparent(self) -> bool: ...
+
     def check_picture(self) -> None: ...
 
     def tables(self, rounded: bool = False) -> Sequence[Table]: ...

@@ -12,4 +12,4 @@ def write(target: Path, drafts: Drafts, source: Source) -> None:
     with default_settings():
         for path, stop in drafts.each(target, clip.stops):
             about = {"Title": stop.notes.title, "Date": None}
-            page(stop, clip.look).savefig(path, format="svg", metadata=about)
+            page(stop).savefig(path, format="svg", metadata=about)

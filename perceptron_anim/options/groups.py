@@ -148,6 +148,12 @@ class PictureOptions(Options):
     colors: tuple[str, ...] | None = option(
         None, values.pair, "NEG,POS", "the classes' colours, as names or #rrggbb"
     )
+    background: str | None = option(
+        None, text, "COLOUR", "the rest of the theme follows; or transparent, for stills"
+    )
+    ink: str | None = option(None, text, "COLOUR", "the colour of text and of the line")
+    accent: str | None = option(None, text, "COLOUR", "the colour of a mistake")
+    logo: str | None = option(None, values.file, "FILE", "a PNG or JPEG for the top right corner")
     font: str | None = option(None, values.font, "FONT", "an installed family, or a font file")
     title: str | None = option(None, text, "TEXT", "the heading")
     xlabel: str | None = option(None, text, "TEXT", "the name under the horizontal axis")
@@ -165,6 +171,10 @@ class PictureOptions(Options):
         None, values.interval, "LOW,HIGH", "the vertical range"
     )
     blank: bool = option(False, switch, "", "leave a table's computed cells empty, as an exercise")
+
+    @property
+    def is_transparent(self) -> bool:
+        return str(self.background).lower() == "transparent"
 
 
 @dataclass(frozen=True)

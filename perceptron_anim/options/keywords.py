@@ -45,6 +45,10 @@ class PictureKeywords(TypedDict, total=False):
     loop: bool
     theme: Literal["light", "dark"] | str
     colors: Iterable[Cell] | None
+    background: str | None
+    ink: str | None
+    accent: str | None
+    logo: File | None
     font: File | None
     title: str | None
     xlabel: str | None

@@ -30,7 +30,7 @@ def text(value: str) -> str:
     words = " ".join(str(value).split())
     if len(words) > limits.TEXT_CHARACTERS:
         raise ValueError(f"is longer than {limits.TEXT_CHARACTERS} characters, the limit")
-    if re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", words):
+    if re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", words):
         raise ValueError("has a character that is not text")
     return words
 

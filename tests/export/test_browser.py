@@ -61,6 +61,22 @@ def rest_at(page, tick):
     wait_for(page, f"scrubber.value == {tick} && video.paused && {settled}")
 
 
+def test_the_player_names_sections_and_jumps_to_them(page):
+    part = pa.animate(or_by_hand(), size="640x360", duration=3)
+    lecture = pa.join({"First": part, NASTY: part})
+    lecture.save("player.html")
+    page.goto(Path("player.html").absolute().as_uri())
+    assert page.locator("#section option").all_text_contents() == ["First", NASTY]
+    page.select_option("#section", index=1)
+    opening = part.clip.stops[0]
+    rest_at(page, part.clip.ticks + opening.tick)
+    assert page.inner_text("#heading") == f"{NASTY} · {opening.notes.title}"
+    page.keyboard.press("ArrowLeft")
+    rest_at(page, part.clip.ticks - 1)
+    assert page.locator("#section option:checked").text_content() == "First"
+    assert page.errors == []
+
+
 def test_the_player_lands_on_every_stop_both_ways_and_asks_for_nothing(page):
     clip = open_player(page, title=NASTY, class_names=["a", NASTY])
     pictures = [rgb(pixels) for pixels in clip.stills(clip.stops)]

@@ -23,6 +23,9 @@ def check(course: Course, to_make: Sequence[Job]) -> None:
         elif makers.setdefault(place, job) is not job:
             _clash(course, job, output, makers[place])
     for pattern in filter(is_numbered, makers):
+        for place in (place for place in inputs if is_one_of(place, pattern)):
+            problem = f"its numbered output would replace {place.name}, an input of {inputs[place]}"
+            course.problems.add(makers[pattern].clip, problem)
         for place, output, job in outputs:
             if is_one_of(place, pattern):
                 _clash(course, job, output, makers[pattern])
@@ -46,10 +49,28 @@ def _check_job(course: Course, job: Job, outputs: Sequence[Path]) -> None:
         with course.problems.noting(job.clip, job.variant):
             export.format_of(output)
             known.append(output)
+    if job.parts:
+        _check_parts(course, job, known)
+        return
     with course.problems.noting(job.clip, job.variant):
         layout_named(job.options.get("layout") or "plane")
     with course.problems.noting(job.clip, job.variant):
         export.check(known, job.animation(only_check=True))
+
+
+def _check_parts(course: Course, job: Job, outputs: Sequence[Path]) -> None:
+    """One at a time, so that the faults of all are listed."""
+    is_drawn = any(export.format_of(output).takes != "tables" for output in outputs)
+    sound = []
+    for number, part in enumerate(job.parts, 1):
+        with course.problems.noting(job.clip, job.variant, f"part {number}: "):
+            animation = part.animation(only_check=True)
+            if is_drawn:
+                animation.check_picture()
+            sound.append(animation)
+    if len(sound) == len(job.parts):
+        with course.problems.noting(job.clip, job.variant):
+            export.check(outputs, job.joined(sound))
 
 
 def _identity(path: Path) -> Path:

@@ -21,7 +21,8 @@ from .problems import Problems
 
 Clips = Sequence[Mapping[str, Any]]
 _GROUP_OF = {name: group for group in GROUPS for name in group.names()}
-_KEYS = ["data", "lesson", "output", "sweep", *_GROUP_OF]
+_KEYS = ["data", "lesson", "output", "sweep", "parts", *_GROUP_OF]
+_PART_KEYS = ["data", "lesson", "name", *_GROUP_OF]
 _FIELD = re.compile(r"\{(\w+)\}")
 
 
@@ -51,18 +52,22 @@ class Course:
             with self.problems.noting(number):
                 self._add(number, shared | own, frozenset(shared.keys() - own.keys()))
 
-    def _known(self, clip: int, table: Any, any_key: bool = False) -> dict[str, Any]:
+    def _known(
+        self, clip: int, table: Any, any_key: bool = False, part: str = ""
+    ) -> dict[str, Any]:
         """The table, less any keys that do not exist."""
-        place = "" if clip else "[defaults]: "
+        place = part if clip else "[defaults]: "
+        ours = _PART_KEYS if part else _KEYS
         if not isinstance(table, Mapping):
             self.problems.add(clip, f"{place}this must be a table of options")
             return {}
         keys = {given: str(given).replace("-", "_") for given in table}
-        known = [*keys.values()] if any_key else _KEYS
+        known = [*keys.values()] if any_key else ours
         for given in (given for given, key in keys.items() if key not in known):
-            self.problems.add(
-                clip, f"{place}there is no key {quoted(given)}{suggestion(keys[given], _KEYS)}"
+            hint = (
+                "; it goes in the clip" if keys[given] in _KEYS else suggestion(keys[given], ours)
             )
+            self.problems.add(clip, f"{place}there is no key {quoted(given)}{hint}")
         return {key: table[given] for given, key in keys.items() if key in known}
 
     def _add(self, number: int, clip: dict[str, Any], inherited: frozenset[str]) -> None:
@@ -75,25 +80,68 @@ class Course:
             raise InputError(f"this makes more than {limits.CLIPS:,} clips, the limit")
         for values in product(*sweep.values()):
             swept = dict(zip(sweep, values, strict=True))
-            self.jobs.append(self._job(number, clip | swept, swept, inherited - swept.keys()))
+            self.jobs.append(self._clip(number, clip | swept, swept, inherited - swept.keys()))
 
-    def _job(
+    def _clip(
         self, number: int, clip: dict[str, Any], swept: dict[str, Any], inherited: frozenset[str]
     ) -> Job:
-        outputs, inputs = [], list[Path]()
-        options = {key: value for key, value in clip.items() if key not in _KEYS}
+        outputs, tables = [], clip.get("parts")
         with self.problems.noting(number):
             outputs = [self.folder / path_of(_filled(name, clip)) for name in _outputs(clip)]
+        job = self._job(number, clip, swept, inherited)._replace(outputs=outputs)
+        if tables is None:
+            self._require_subject(number, clip)
+            return job
+        if not isinstance(tables, list | tuple) or not 1 <= len(tables) <= limits.PARTS:
+            raise InputError(
+                f"parts must list 1 to {limits.PARTS} tables, "
+                'such as [{ lesson = "trick" }, { data = "or" }]'
+            )
+        parts = [self._part(job, clip, swept, t, f"part {k}: ") for k, t in enumerate(tables, 1)]
+        return job._replace(parts=parts, inputs=[path for part in parts for path in part.inputs])
+
+    def _part(
+        self, whole: Job, clip: dict[str, Any], swept: dict[str, Any], table: Any, part: str
+    ) -> Job:
+        """It has what the clip has, except for the title, which names the whole."""
+        lesson = table.get("lesson", whole.lesson) if isinstance(table, Mapping) else None
+        own = self._known(whole.clip, table, callable(lesson), part)
+        self._require_subject(whole.clip, clip | own, part)
+        name = own.pop("name", None)
+        job = self._job(whole.clip, own, swept, frozenset(), part)
+        shared = {key: value for key, value in whole.options.items() if key not in (*own, "title")}
+        return job._replace(
+            data=job.data if "data" in own else whole.data,
+            lesson=lesson,
+            options={**shared, **job.options},
+            inputs=[*whole.inputs, *job.inputs],
+            inherited=frozenset(clip.keys() - own.keys()),
+            name=_with_swept(name, swept) if isinstance(name, str) else name,
+        )
+
+    def _require_subject(self, number: int, clip: Mapping[str, Any], part: str = "") -> None:
+        if clip.get("data") is None and not {"lesson", "vary"} & clip.keys():
+            self.problems.add(number, f'{part}it needs data or a lesson, such as data = "blobs"')
+
+    def _job(
+        self,
+        number: int,
+        clip: dict[str, Any],
+        swept: dict[str, Any],
+        inherited: frozenset[str],
+        part: str = "",
+    ) -> Job:
+        """With its options checked and its files located, but no outputs."""
+        inputs: list[Path] = []
+        options = {key: value for key, value in clip.items() if key not in _KEYS}
         for key in (key for key, value in clip.items() if key in _GROUP_OF and value is not None):
-            place, prefix = (0, "[defaults]: ") if key in inherited else (number, "")
+            place, prefix = (0, "[defaults]: ") if key in inherited else (number, part)
             with self.problems.noting(place, prefix=prefix):
                 _GROUP_OF[key].read(key, clip[key])
                 options[key] = clip[key]
         title = options.get("title")
         if isinstance(title, str):
-            options["title"] = _FIELD.sub(lambda m: _spelled(swept.get(m[1], m[0])), title)
-        if clip.get("data") is None and not {"lesson", "vary"} & clip.keys():
-            self.problems.add(number, 'it needs data or a lesson, such as data = "blobs"')
+            options["title"] = _with_swept(title, swept)
 
         def located(source: Any) -> Any:
             """A file's path from the course's folder. Other data is left as it is."""
@@ -106,6 +154,8 @@ class Course:
 
         if str(options.get("font")).lower().endswith((".ttf", ".otf", ".ttc")):
             options["font"] = located(options["font"])
+        if "logo" in options:  # always a file, even if it has a built-in set's name
+            options["logo"] = located(path_of(options["logo"]))
         vary = VaryOptions.of(options).vary
         if vary and vary[0] in ("data", "history"):
             options["vary"] = {vary[0]: list(map(located, vary[1]))}
@@ -113,7 +163,7 @@ class Course:
             options["history"] = located(options["history"])
         variant = ", ".join(f"{key} = {_spelled(value)}" for key, value in swept.items())
         data = located(clip.get("data"))
-        return Job(number, variant, data, clip.get("lesson"), options, outputs, inputs, inherited)
+        return Job(number, variant, data, clip.get("lesson"), options, [], inputs, inherited)
 
 
 def _read(file: Path) -> dict[str, Any]:
@@ -139,10 +189,14 @@ def _filled(output: str, clip: Mapping[str, Any]) -> str:
         if match[1] not in clip:
             raise InputError(f"the output has {match[0]}, which the clip neither sets nor sweeps")
         value = clip[match[1]]
-        is_path = match[1] in ("data", "history") and isinstance(value, str | os.PathLike)
+        is_path = match[1] in ("data", "history", "logo") and isinstance(value, str | os.PathLike)
         return re.sub(r'[\\/:*?"<>|%]', "_", Path(value).stem if is_path else _spelled(value))
 
     return _FIELD.sub(field, output)
+
+
+def _with_swept(text: str, swept: Mapping[str, Any]) -> str:
+    return _FIELD.sub(lambda match: _spelled(swept.get(match[1], match[0])), text)
 
 
 def _spelled(value: Any) -> str:

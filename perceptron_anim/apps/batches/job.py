@@ -24,11 +24,15 @@ class Job(NamedTuple):
     options: Mapping[str, Any]
     outputs: Sequence[Path]
     inputs: Sequence[Path]  # the files that it reads
-    inherited: frozenset[str]  # the options that come from [defaults]
+    inherited: frozenset[str]  # the options that come from [defaults], or from a part's clip
+    parts: Sequence["Job"] = ()
+    name: str | None = None  # of a part's section
 
     def animation(self, only_check: bool = False) -> "Animation":
         from ...api import compose
 
+        if self.parts:
+            return self.joined([part.animation(only_check) for part in self.parts])
         data, options = self.data, dict(self.options)
         while True:
             try:
@@ -38,3 +42,12 @@ class Job(NamedTuple):
                     raise
                 data = None if "data" in unused.names else data
                 options = {key: value for key, value in options.items() if key not in unused.names}
+
+    def joined(self, animations: Sequence["Animation"]) -> "Animation":
+        """The whole, from an animation for each part."""
+        from ...api import join
+
+        names: list[str | None] = []
+        for part, animation in zip(self.parts, animations, strict=True):
+            names += getattr(animation, "names", [part.name])  # a joined trace brings its own
+        return join(animations, title=self.options.get("title"), names=names)

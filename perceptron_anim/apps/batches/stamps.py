@@ -41,7 +41,8 @@ class Stamps:
             if id(lesson) not in self._storyboards:
                 self._storyboards[id(lesson)] = fingerprint(lesson)
             lesson = self._storyboards[id(lesson)]
-        return str(joblib.hash([__version__, lesson, content(job.data), content(job.options)]))
+        own = [__version__, lesson, content(job.data), content(job.options)]
+        return str(joblib.hash(own + [(part.name, self.recipe(part)) for part in job.parts]))
 
     def is_fresh(self, output: Path, recipe: str) -> bool:
         try:

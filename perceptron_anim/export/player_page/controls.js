@@ -1,6 +1,6 @@
 // The video shows movement. At a stop, that stop's lossless picture covers it.
 const part = (id) => document.getElementById(id);
-const { fps, ticks, stops, video: movie } = JSON.parse(part("clip").textContent);
+const { fps, ticks, stops, sections, video: movie } = JSON.parse(part("clip").textContent);
 const video = part("video"), still = part("still"), scrubber = part("scrubber");
 const last = stops.length - 1;
 let tick = 0;
@@ -12,7 +12,10 @@ function describe() {
   part("place").value = `${index + 1} / ${stops.length}`;
   if (document.body.dataset.stop !== String(index)) {
     document.body.dataset.stop = index;
-    part("heading").textContent = still.alt = stop.title;
+    const section = sections.findLastIndex((section) => section.stop <= index);
+    part("section").selectedIndex = section;
+    part("heading").textContent = still.alt =
+      section < 0 ? stop.title : `${sections[section].name} · ${stop.title}`;
     part("lines").textContent = stop.lines.join("   |   ");
   }
   document.body.classList.toggle("running", goal !== null);
@@ -78,7 +81,7 @@ const keys = {
   Home: () => seek(stops[0].tick), End: () => seek(stops[last].tick),
 };
 document.addEventListener("keydown", (event) => {
-  const choosing = event.target === part("speed") && /^Arrow(Up|Down)/.test(event.key);
+  const choosing = event.target.tagName === "SELECT" && /^Arrow(Up|Down)/.test(event.key);
   if (!keys[event.key] || choosing || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   keys[event.key]();
@@ -93,6 +96,9 @@ part("full").hidden = !document.fullscreenEnabled;
 part("speed").onchange = (event) => {
   video.playbackRate = video.defaultPlaybackRate = Number(event.target.value);
 };
+part("section").append(...sections.map(({ name, stop }) => new Option(name, stop)));
+part("section").hidden = !sections.length;
+part("section").onchange = (event) => seek(stops[event.target.value].tick);
 scrubber.max = ticks - 1;
 scrubber.oninput = () => seek(Number(scrubber.value));
 const bytes = Uint8Array.from(atob(movie), (character) => character.charCodeAt(0));

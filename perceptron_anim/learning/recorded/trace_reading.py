@@ -43,9 +43,11 @@ class StoredTable(NamedTuple):
 
 class Trace(NamedTuple):
     runs: list[Run]
-    names: list[str]  # of runs side by side
+    names: list[str]  # of runs side by side, or of parts
     tables: list[StoredTable]  # of a lesson that does not train
     sources: Identity
+    parts: Sequence["Trace"] = ()  # of a joined clip
+    title: str = ""
 
 
 class _Step(NamedTuple):
@@ -62,13 +64,21 @@ def read_trace(path: str) -> Trace:
         found = json.loads(content, parse_float=str, object_hook=_Compactor())
         if found["format"] != FORMAT:
             raise InputError(f"it has format {found['format']}, from a later version: upgrade")
-        parts = found.get("runs", [] if "tables" in found else [found])
-        names = [tidy(part["label"]) for part in parts if "label" in part]
-        runs = [_run(part, identity) for part in parts]
-        return Trace(runs, names, list(map(_table, found.get("tables", []))), identity)
+        if "parts" not in found:
+            return _trace(found, identity)
+        names = [tidy(part["name"]) for part in found["parts"]]
+        parts = [_trace(part, identity) for part in found["parts"]]
+        return Trace([], names, [], identity, parts, tidy(found["title"]))
     except _FAULTS as problem:
         reason = f"it has no {problem}" if isinstance(problem, KeyError) else problem
         raise InputError(f"{path} is not a trace that can be drawn: {reason}") from None
+
+
+def _trace(found: dict[str, Any], identity: Identity) -> Trace:
+    stored = found.get("runs", [] if "tables" in found else [found])
+    names = [tidy(run["label"]) for run in stored if "label" in run]
+    runs = [_run(run, identity) for run in stored]
+    return Trace(runs, names, list(map(_table, found.get("tables", []))), identity)
 
 
 class _Compactor:
