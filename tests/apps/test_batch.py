@@ -1,6 +1,7 @@
 import json
 import shutil
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -171,7 +172,9 @@ def test_the_course_file_in_scripts_has_every_lesson():
     from perceptron_anim.lessons import LESSONS
 
     results = pa.batch(ROOT / "scripts/course.toml", dry_run=True)
-    assert {result.outputs[0].stem for result in results} == set(LESSONS)
+    assert [result.status for result in results] == ["to make"] * 3
+    lectures = tomllib.loads((ROOT / "scripts/course.toml").read_text(encoding="utf-8"))["clip"]
+    assert sorted(part["lesson"] for each in lectures for part in each["parts"]) == sorted(LESSONS)
 
 
 def test_each_student_gets_a_different_exercise_and_its_key():
