@@ -34,8 +34,7 @@ class Joined(Animation):
 
     @property
     def summary(self) -> str:
-        named = zip(self.names, self.parts, strict=True)
-        return " | ".join(f"{name}: {part.summary}" if part.runs else name for name, part in named)
+        return f"{self.title}: {counted(len(self.parts), 'part')}"
 
     @property
     def is_transparent(self) -> bool:

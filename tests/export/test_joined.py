@@ -171,7 +171,7 @@ def test_sections_go_by_title_unless_they_are_named():
     inner = pa.join({"B": one, "C": one})
     clip = pa.join(one, bare, one, inner).clip
     assert [section.name for section in clip.sections] == ["A", "Part 2", "A (part 3)", "B", "C"]
-    assert inner.title == "B and C"
+    assert (inner.title, inner.summary) == ("B and C", "B and C: 2 parts")
 
 
 @pytest.mark.parametrize(
