@@ -87,11 +87,15 @@ class Animation:
 
     def check_picture(self) -> None:
         self.story.check()
-        options, texts = self.options, [self.title, *self.story.run_names]
-        texts += [options.xlabel or "", options.ylabel or "", *(options.class_names or ())]
+        options, typeface = self.options, self._look.pen.typeface
+        users = [options.title or "", options.xlabel or "", options.ylabel or ""]
+        users += [*(options.labels or ()), *(options.class_names or ())]
+        names = [self.title, *self.story.run_names]
         for run in self.runs:
-            texts += [*run.data.features, *(each.name for each in Notation(run, options).classes)]
-        self._look.pen.typeface.require("".join(texts))
+            users += [*run.data.features, *run.data.classes]
+            names += [each.name for each in Notation(run, options).classes]
+        typeface.require("".join(users + names))
+        typeface.keep_upright(users)
 
     def tables(self, rounded: bool = False) -> list[Table]:
         """`rounded` is for people to read; otherwise every digit is kept."""

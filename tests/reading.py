@@ -69,21 +69,25 @@ def last_words(animation):
 
 def sampled_moments(clip, most=400):
     """The end of every beat, and moments part of the way through movements."""
-    moving = [(scene, moment) for scene, moment, _ in clip.moments() if moment.progress < 1]
+    moving = [
+        (scene, moment)
+        for scene, moment, _ in clip.moments()
+        if min(moment.progress, moment.entrance) < 1
+    ]
     still = [(scene, beat.moment) for scene, beat, _ in clip.beats]
     return still + moving[:: len(moving) // most + 1]
 
 
 def ink_box(shape, look):
     """Measured from the glyphs' outlines, not from the widths that the layout used."""
-    if shape.text not in _WIDTHS.setdefault(shape.bold, {}):
-        _WIDTHS[shape.bold][shape.text] = sum(
-            _OUTLINES.get_text_width_height_descent(
-                run, FontProperties(fname=path, size=100), False
-            )[0]
-            for run, path, _ in look.pen.typeface.stretches(shape.text, shape.bold)
+    stretches = tuple(look.pen.typeface.stretches(shape.text, shape.bold, shape.code))
+    if stretches not in _WIDTHS:
+        text, path, start, size = stretches[-1]
+        font = FontProperties(fname=path, size=100 * size)
+        _WIDTHS[stretches] = (
+            start + _OUTLINES.get_text_width_height_descent(text, font, False)[0] / 100
         )
-    width, (x, y) = _WIDTHS[shape.bold][shape.text] * shape.size / 100, shape.origin
+    width, (x, y) = _WIDTHS[stretches] * shape.size, shape.origin
     if shape.sideways:
         return Box(x - 0.76 * shape.size, y - width, x + 0.21 * shape.size, y)
     return Box(x, y - 0.76 * shape.size, x + width, y + 0.21 * shape.size)

@@ -3,6 +3,7 @@
 from .box import Box
 from .clip import Clip, Frame, Stop
 from .look import Look
+from .motion import count, draw, fade, move, stage
 from .page import Page
 from .panel import Layer, Panel
 from .pen import CENTRE, LEFT, RIGHT, SMALLEST, Pen
@@ -37,6 +38,11 @@ __all__ = [
     "Theme",
     "arrow",
     "between",
+    "count",
+    "draw",
+    "fade",
     "faded",
     "mix",
+    "move",
+    "stage",
 ]

@@ -37,6 +37,9 @@ class Box(NamedTuple):
     def inset(self, x: float, y: float) -> "Box":
         return Box(self.left + x, self.top + y, self.right - x, self.bottom - y)
 
+    def shifted(self, x: float, y: float) -> "Box":
+        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
     def gap_to(self, other: "Box") -> float:
         """Negative if the two overlap."""
         across = max(other.left - self.right, self.left - other.right)

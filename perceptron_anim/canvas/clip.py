@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
-from ..story.moments import Moment
+from ..story.moments import Beat, Moment
 from ..story.ticks import allot, moments
 from .look import Look
 from .scene import Notes, Scene
@@ -50,11 +50,12 @@ class Clip:
                 self.stops.append(Stop(scene, moment, before, self.ticks - 1))
 
     def moments(self) -> Iterator[tuple[Scene, Moment, int]]:
-        tick = 0
+        tick, latest = 0, dict[Scene, Beat]()
         for scene, beat, ticks in self.beats:
-            for moment, length in moments(beat, ticks, self.fps):
+            for moment, length in moments(beat, latest.get(scene), ticks, self.fps):
                 yield scene, moment._replace(time=tick / self.fps), length
                 tick += length
+            latest[scene] = beat
 
     def colours(self) -> set[Colour]:
         """Those of the shapes, from the first and last beat of each kind, and halfway through."""

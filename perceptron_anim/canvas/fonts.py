@@ -1,29 +1,55 @@
 """Which font file draws each character, and how wide text is."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
+import font_source_sans_pro
 import matplotlib
 from matplotlib.ft2font import FaceFlags, FT2Font, LoadFlags, StyleFlags
 
 from ..errors import InputError, listing, quoted, suggestion
+from .symbols import italic_places
 
 _BUNDLED = Path(matplotlib.get_data_path(), "fonts", "ttf")
-_DEFAULT = (str(_BUNDLED / "DejaVuSans.ttf"), str(_BUNDLED / "DejaVuSans-Bold.ttf"))
+_OWN = Path(font_source_sans_pro.font_directory)
+_DEFAULT = (str(_OWN / "SourceSansPro-Regular.ttf"), str(_OWN / "SourceSansPro-Semibold.ttf"))
+_FALLBACK = (str(_BUNDLED / "DejaVuSans.ttf"), str(_BUNDLED / "DejaVuSans-Bold.ttf"))
+_ITALIC = (str(_BUNDLED / "STIXGeneralItalic.ttf"), str(_BUNDLED / "STIXGeneralBolIta.ttf"))
+_CODE = str(_BUNDLED / "DejaVuSansMono.ttf")
+# These faces have small letters for their size, and are enlarged to read as well as the rest.
+_ENLARGED = dict.fromkeys(_DEFAULT, 1.08) | dict.fromkeys(_ITALIC, 1.17)
+_AROUND_SYMBOLS = 0.035  # ems, for what leans out of an italic letter
 _MEASURED_AT = 100
+
+
+class Stretch(NamedTuple):
+    """Text in one font. Lengths are in ems."""
+
+    text: str
+    path: str
+    start: float
+    size: float
 
 
 class Typeface:
     """The chosen font, then the default, then installed fonts for what those lack."""
 
     def __init__(self, font: str | None) -> None:
-        self._families = [_family(font), _DEFAULT] if font else [_DEFAULT]
+        self._families = [_family(font), _FALLBACK] if font else [_DEFAULT, _FALLBACK]
         self._open: dict[str, FT2Font] = {}
         self._files: dict[tuple[str, bool], str] = {}
-        self._widths: dict[tuple[str, bool], float] = {}
+        self._widths: dict[tuple[str, str], float] = {}
+        self._users: list[str] = []
+        self._set = lru_cache(4096)(self._stretches)
+
+    def keep_upright(self, texts: Iterable[str]) -> None:
+        """The user's own words, in which no letter is taken for a symbol."""
+        self._users = [text for text in texts if len(text) > 2]
 
     def require(self, text: str) -> None:
         """Find fonts for all of this text now, or say which characters have none."""
@@ -47,23 +73,37 @@ class Typeface:
         self._open[path].set_size(pixels, 72)
         return self._open[path]
 
-    def stretches(self, text: str, bold: bool) -> Iterator[tuple[str, str, float]]:
-        """Each stretch in one font: its text, its file, and its start in ems."""
-        start = 0.0
-        for path, characters in groupby(text, lambda c: self._file(c, bold)):
-            stretch = "".join(characters)
-            if path:
-                yield stretch, path, start
-                start += self.width(stretch, bold)
+    def stretches(self, text: str, bold: bool, code: bool = False) -> list[Stretch]:
+        return self._set(text, bold, code)[0]
 
-    def width(self, text: str, bold: bool) -> float:
-        """In ems. Adding up characters is far quicker than shaping, where a script allows it."""
-        if (text, bold) not in self._widths:
-            if len(text) > 1 and not any("\u0590" <= c < "\u1e00" for c in text):
-                return sum([self.width(c, bold) for c in text])
-            stretches = groupby(text, lambda c: self._file(c, bold))
-            self._widths[text, bold] = sum(self._shaped("".join(s), p) for p, s in stretches if p)
-        return self._widths[text, bold]
+    def width(self, text: str, bold: bool, code: bool = False) -> float:
+        """In ems."""
+        return self._set(text, bold, code)[1]
+
+    def _stretches(self, text: str, bold: bool, code: bool) -> tuple[list[Stretch], float]:
+        italic = set() if code else italic_places(text, self._users)
+        paths = [_CODE if code else self._file(character, bold) for character in text]
+        for place in italic:
+            paths[place] = _ITALIC[bold]
+        found, start, first = [], 0.0, 0
+        for path, same in groupby(paths):
+            part = text[first : first + len(list(same))]
+            first += len(part)
+            if path:
+                room = _AROUND_SYMBOLS if path in _ITALIC else 0
+                found.append(Stretch(part, path, start + room, _ENLARGED.get(path, 1)))
+                start += self._advance(part, path) * found[-1].size + 2 * room
+        return found, start
+
+    def _advance(self, text: str, path: str) -> float:
+        """Adding up characters is far quicker than shaping, where a script allows it."""
+        parts = [text] if any("\u0590" <= c < "\u1e00" for c in text) else text
+        total = 0.0
+        for part in parts:
+            if (part, path) not in self._widths:
+                self._widths[part, path] = self._shaped(part, path)
+            total += self._widths[part, path]
+        return total
 
     def _shaped(self, text: str, path: str) -> float:
         font = self.font(path)

@@ -27,8 +27,12 @@ class Lettering:
 
     def write(self, gc: GraphicsContextBase, text: Text, x: float, y: float) -> None:
         size = text.size * self._scale
-        for stretch, path, start in self._typeface.stretches(text.text, text.bold):
-            coverage, left, below = self._glyphs(stretch, path, size)
+        for stretch, path, start, enlarged in self._typeface.stretches(
+            text.text, text.bold, text.code
+        ):
+            if stretch.isspace():
+                continue
+            coverage, left, below = self._glyphs(stretch, path, size * enlarged)
             along = start * size + left
             if text.sideways:
                 coverage = np.rot90(coverage, -1)

@@ -40,9 +40,8 @@ class Page:
         self._add_heading(corner(self.body.width) if corner else None)
         if has_captions:
             self.body, strip = self.body.rows(None, 76, gap=10)
-            self.panels.append(
-                Panel(strip, lambda moment: moment.caption, lambda text: self._caption(strip, text))
-            )
+            caption = Panel(strip, lambda m: m.caption, lambda text: self._caption(strip, text))
+            self.panels.append(caption.fading_in())
 
     def add_subheading(self, forms: Sequence[str], most_lines: int) -> None:
         pen = self.look.pen

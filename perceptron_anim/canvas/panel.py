@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .box import Box
-from .shapes import Shape
+from .motion import fade
+from .shapes import Card, Shape, Text
 
 
 class Layer(NamedTuple):
@@ -26,6 +27,34 @@ class Panel:
     state: Callable[[Any], Any] = lambda moment: None
     draw: Callable[[Any], Sequence[Shape]] = lambda state: ()
     backdrop: Sequence[Shape] = ()  # never changes, and may lie outside the box
+
+    def fading_in(self) -> "Panel":
+        """As a beat opens, its new text and cards fade in. What was there before stays."""
+
+        def state(moment: Any) -> tuple[Any, Any, float]:
+            now = self.state(moment)
+            before = self.state(moment.before) if moment.entrance < 1 else now
+            return (now, None, 1.0) if before == now else (now, before, moment.entrance)
+
+        def draw(state: tuple[Any, Any, float]) -> Sequence[Shape]:
+            now, before, share = state
+            if share == 1:
+                return self.draw(now)
+            old = [shape for shape in self.draw(before) if isinstance(shape, Text | Card)]
+            grounds, shapes = (
+                {each.box: each for each in old if isinstance(each, Card)},
+                list[Shape](),
+            )
+            for shape in self.draw(now):
+                if not isinstance(shape, Text | Card) or shape in old:
+                    shapes.append(shape)
+                    continue
+                if isinstance(shape, Card) and shape.box in grounds:  # it changes colour
+                    shapes.append(grounds[shape.box])
+                shapes += fade([shape], share)
+            return shapes
+
+        return Panel(self.box, state, draw, self.backdrop)
 
     def with_overlay(self, layer: Layer) -> "Panel":
         return Panel(

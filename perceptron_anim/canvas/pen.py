@@ -1,6 +1,7 @@
 """Sets text so that it fits: a smaller size first, then a shorter wording, then an ellipsis."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -41,6 +42,10 @@ class Pen:
         width = self.width(text, size, bold)
         box = Box.around(x + (0.5 - align) * width, y, width, 1.1 * size)
         return Text(box, text, size, colour, bold)
+
+    def code(self, text: str, x: float, y: float, size: float, colour: Colour) -> Text:
+        width = self.typeface.width(text, False, code=True) * size
+        return Text(Box.around(x + width / 2, y, width, 1.1 * size), text, size, colour, code=True)
 
     def line(
         self,
@@ -134,10 +139,8 @@ class Pen:
         """How many of the first characters fit."""
         if self.width(text, size, bold) <= width + 0.01:
             return len(text)
-        for count, character in enumerate(text):
-            if (width := width - self.width(character, size, bold)) < 0:
-                return count
-        return len(text) - 1
+        lengths = range(1, len(text))
+        return bisect_right(lengths, width, key=lambda count: self.width(text[:count], size, bold))
 
 
 def unbroken(equation: str) -> str:

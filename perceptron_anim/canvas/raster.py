@@ -43,10 +43,18 @@ class Canvas:
 
     def changes(self) -> NDArray[np.intp]:
         """Flat indices of the pixels that changed since the last call."""
+        if not self._touched:
+            return np.zeros(0, np.intp)
+        top, bottom = (
+            min(rows.start for rows, _ in self._touched),
+            max(rows.stop for rows, _ in self._touched),
+        )
         while self._touched:
             area = self._touched.pop()
             np.not_equal(self.pixels[area], self._reported[area], out=self._differs[area])
-        changed = np.flatnonzero(self._differs)
+        changed: NDArray[np.intp] = (
+            np.flatnonzero(self._differs[max(0, top) : bottom]) + max(0, top) * self.pixels.shape[1]
+        )
         self._differs.ravel()[changed] = False
         self._reported.ravel()[changed] = self.pixels.take(changed)
         return changed
@@ -57,7 +65,7 @@ class Canvas:
             self._painter.paint(panel.backdrop, None)
         self._backdrop[:] = self.pixels
         self._scene, self._snapshots = scene, [_UNDRAWN] * len(scene.panels)
-        self._touched = [np.s_[:, :]]
+        self._touched = [np.s_[0 : len(self.pixels), :]]
 
 
 def _snapshot(state: object) -> object:

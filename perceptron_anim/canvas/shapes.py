@@ -18,6 +18,7 @@ class Text(NamedTuple):
     colour: Colour
     bold: bool = False
     sideways: bool = False  # reads upwards
+    code: bool = False  # in a face whose letters are all as wide
 
     @property
     def origin(self) -> Point:

@@ -40,10 +40,11 @@ class _Picture(Artist):
         height = self.look.frame.height
 
         def write(gc: GraphicsContextBase, text: Text, x: float, y: float) -> None:
-            for stretch, path, start in self.look.pen.typeface.stretches(text.text, text.bold):
+            stretches = self.look.pen.typeface.stretches(text.text, text.bold, text.code)
+            for stretch, path, start, enlarged in stretches:
                 along = start * text.size
                 left, up = (x, y + along) if text.sideways else (x + along, y)
-                font = FontProperties(fname=path, size=text.size)
+                font = FontProperties(fname=path, size=text.size * enlarged)
                 down = height - up if renderer.flipy() else up
                 renderer.draw_text(gc, left, down, stretch, font, 90 if text.sideways else 0)
 

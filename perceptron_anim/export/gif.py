@@ -59,6 +59,7 @@ class _Patches:
         self._fps, self._tick = clip.fps, 0
         self._wanted = np.zeros(clip.size[::-1], np.uint8)
         self._shown = self._wanted.copy()
+        self._top, self._bottom = len(self._wanted), 0  # the rows in which those two may differ
 
     @property
     def time(self) -> int:
@@ -68,17 +69,25 @@ class _Patches:
     def add(self, frame: Frame) -> None:
         start = max(self.time, self.latest.start + _SHORTEST if self.latest else 0)
         self._tick += frame.ticks
-        self._wanted.ravel()[frame.changed] = self.palette.indices(frame.pixels.take(frame.changed))
-        if start >= self.time:
-            return
-        differs = self._wanted != self._shown
-        if len(rows := np.flatnonzero(differs.any(axis=1))):
-            columns = np.flatnonzero(differs[rows[0] : rows[-1] + 1].any(axis=0))
-            crop = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-            self._shown[crop] = self._wanted[crop]
-            self.latest = _Patch(
-                self._wanted[crop] * _bridged(differs[crop]), columns[0], rows[0], start
+        if len(frame.changed):
+            self._wanted.ravel()[frame.changed] = self.palette.indices(
+                frame.pixels.take(frame.changed)
             )
+            first, last = frame.changed[[0, -1]] // self._wanted.shape[1]
+            self._top, self._bottom = min(self._top, first), max(self._bottom, last + 1)
+        if start >= self.time or self._top >= self._bottom:
+            return
+        band, top = np.s_[self._top : self._bottom], self._top
+        self._top, self._bottom = len(self._wanted), 0
+        wanted, shown = self._wanted[band], self._shown[band]
+        differs = wanted != shown
+        rows = np.flatnonzero(differs.any(axis=1))
+        if len(rows):
+            columns = np.flatnonzero(differs.any(axis=0))
+            crop = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+            shown[crop] = wanted[crop]
+            indices = wanted[crop] * _bridged(differs[crop])  # 0 is transparent
+            self.latest = _Patch(indices, columns[0], top + rows[0], start)
 
 
 def _bridged(differs: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -36,6 +36,8 @@ class Moment(NamedTuple):
     caption: str = ""
     cue: int = 0  # in a scene of cues, counted from 0
     time: float = 0.0  # seconds into the clip
+    entrance: float = 1.0  # rises to 1 as a beat opens, while what is new comes in
+    before: "Moment | None" = None  # during the entrance, the end of the beat before
 
     @property
     def in_step(self) -> bool:

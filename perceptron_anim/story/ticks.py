@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from .moments import Beat, Moment, ease
+from .moments import Beat, Moment, Phase, ease
 
 FINAL_HOLD = 2.0
+_ENTRANCE = 0.12  # seconds
 
 
 def allot(beats: Sequence[Beat], fps: int, seconds: float, exactly: bool) -> list[int]:
@@ -24,14 +25,21 @@ def allot(beats: Sequence[Beat], fps: int, seconds: float, exactly: bool) -> lis
     return [end - start for start, end in zip([0, *ends], ends, strict=False)]
 
 
-def moments(beat: Beat, ticks: int, fps: int) -> Iterator[tuple[Moment, int]]:
-    """Each picture of a beat, and how long it stays. A pause is one picture."""
+def moments(beat: Beat, before: Beat | None, ticks: int, fps: int) -> Iterator[tuple[Moment, int]]:
+    """Each picture of a beat, and how long it stays. After its entrance, a pause is one picture."""
+    opening = min(round(_ENTRANCE * fps), ticks // 2) if before else 0
+    if before and beat.moment.phase == before.moment.phase in (Phase.HURRY, Phase.SKIP):
+        opening = 0  # one stretch, however many beats it takes
+    for tick in range(1, (ticks if beat.moves else opening) + 1):
+        moment = beat.moment
+        if beat.moves:
+            progress = ease(tick / ticks) if beat.eased else tick / ticks
+            moment = moment._replace(progress=progress, seconds=ticks / fps)
+        if before and tick <= opening:
+            moment = moment._replace(entrance=tick / (opening + 1), before=before.moment)
+        yield moment, 1
     if not beat.moves:
-        yield beat.moment, ticks
-        return
-    for tick in range(1, ticks + 1):
-        progress = ease(tick / ticks) if beat.eased else tick / ticks
-        yield beat.moment._replace(progress=progress, seconds=ticks / fps), 1
+        yield beat.moment, ticks - opening
 
 
 def _lengths(beats: Sequence[Beat], total: float) -> list[float]:
