@@ -45,9 +45,8 @@ class Page:
             self.body = self.body._replace(top=top, right=look.room.right)
         if has_captions:
             self.body, strip = self.body.rows(None, 76, gap=10)
-            self.panels.append(
-                Panel(strip, lambda moment: moment.caption, lambda text: self._caption(strip, text))
-            )
+            caption = Panel(strip, lambda m: m.caption, lambda text: self._caption(strip, text))
+            self.panels.append(caption.fading_in())
 
     def add_subheading(self, forms: Sequence[str], most_lines: int) -> None:
         pen = self.look.pen
