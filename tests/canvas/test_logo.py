@@ -59,7 +59,10 @@ def assert_apart(make):
     left, top, right, bottom = (round(edge * clip.look.scale) for edge in box.inset(-3, -3))
     for still in clip.stills(clip.stops[:: len(clip.stops) // 3 + 1]):
         assert rgb(still[top:bottom, left:right]).min() >= 254
-    assert set(text_faults(clip, 3)) <= set(text_faults(make().clip, 3))
+    faults = text_faults(clip, 3)
+    if clip.look.frame.height > 720:  # a layout scaled down to fit has small text, logo or not
+        faults = [fault for fault in faults if not fault.startswith("small")]
+    assert faults == []
 
 
 @pytest.mark.parametrize("size", ["640x360", "360x360"])
