@@ -117,6 +117,13 @@ class Animation:
             ]
         return [table.blanked() for table in tables] if self.options.blank else tables
 
+    def program(self) -> Iterator[str]:
+        from .words.program import program
+
+        if len(self.runs) != 1 or not self.runs[0].learner:
+            raise InputError("a .py file holds one run of our own perceptron: save a .json instead")
+        return program(Notation(self.runs[0], self.options))
+
     def trace(self) -> dict[str, Any]:
         from .learning.recorded.trace_writing import FORMAT, trace
 

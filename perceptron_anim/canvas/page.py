@@ -39,7 +39,7 @@ class Page:
         self.free_heading: Box | None = None  # the heading's place, if there is no title to fill it
         self._add_heading(corner(self.body.width) if corner else None)
         if has_captions:
-            self.body, strip = self.body.rows(None, 76, gap=10)
+            self.body, strip = self.body.rows(None, 76 if self.body.width > 560 else 100, gap=10)
             caption = Panel(strip, lambda m: m.caption, lambda text: self._caption(strip, text))
             self.panels.append(caption.fading_in())
 

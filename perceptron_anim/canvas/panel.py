@@ -28,12 +28,14 @@ class Panel:
     draw: Callable[[Any], Sequence[Shape]] = lambda state: ()
     backdrop: Sequence[Shape] = ()  # never changes, and may lie outside the box
 
-    def fading_in(self) -> "Panel":
+    def fading_in(self, unless: Callable[[Any], bool] = lambda moment: False) -> "Panel":
         """As a beat opens, its new text and cards fade in. What was there before stays."""
 
         def state(moment: Any) -> tuple[Any, Any, float]:
             now = self.state(moment)
-            before = self.state(moment.before) if moment.entrance < 1 else now
+            before = (
+                self.state(moment.before) if moment.entrance < 1 and not unless(moment) else now
+            )
             return (now, None, 1.0) if before == now else (now, before, moment.entrance)
 
         def draw(state: tuple[Any, Any, float]) -> Sequence[Shape]:
@@ -55,6 +57,14 @@ class Panel:
             return shapes
 
         return Panel(self.box, state, draw, self.backdrop)
+
+    def revealed(self, share: Callable[[Any], float]) -> "Panel":
+        """All of it fades in, as `share` says for each moment. Its backdrop must lie in its box."""
+        return Panel(
+            self.box,
+            lambda moment: (self.state(moment), share(moment)),
+            lambda both: fade([*self.backdrop, *self.draw(both[0])], both[1]),
+        )
 
     def with_overlay(self, layer: Layer) -> "Panel":
         return Panel(

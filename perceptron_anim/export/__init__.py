@@ -31,6 +31,7 @@ FORMATS = {
     ".csv": Format("spreadsheet", "tables"),
     ".md": Format("markdown", "tables"),
     ".tex": Format("latex", "tables"),
+    ".py": Format("script", "tables"),
 }
 
 

@@ -1,7 +1,7 @@
 """What a writer may ask for."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from ..options import PictureOptions
@@ -24,5 +24,7 @@ class Source(Protocol):
     def check_picture(self) -> None: ...
 
     def tables(self, rounded: bool = False) -> Sequence[Table]: ...
+
+    def program(self) -> Iterable[str]: ...
 
     def trace(self) -> Mapping[str, Any]: ...

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from ..errors import InputError, listing, quoted, suggestion
 from ..pictures.layouts import cue_story, run_story
-from ..story import Cue, Moment, Phase, Story
+from ..story import Cue, Moment, Part, Phase, Story
 from .brief import Brief
 from .endings import ending, number
 
@@ -14,6 +14,7 @@ __all__ = [
     "Brief",
     "Cue",
     "Moment",
+    "Part",
     "Phase",
     "Story",
     "Storyboard",

@@ -2,7 +2,7 @@
 
 from ..learning import Snapshot
 from ..words import Notation
-from . import Brief, Moment, Phase, Story, ending, run_story
+from . import Brief, Moment, Part, Phase, Story, ending, run_story
 
 
 def storyboard(brief: Brief) -> Story:
@@ -13,13 +13,13 @@ def storyboard(brief: Brief) -> Story:
     explained = {next((s.step for s in early if s.target == side), 0) for side in (0, 1)}
     explained.add(next((s.step for s in run[:50] if not s.mistake), 0))
 
-    def opening() -> str:
+    def opening(part: int) -> str:
         start = "random_start" if options.init in ("auto", "random") else "given_start"
-        sentences = [
-            say(f"trick.{start}", shape=notation.shape),
-            say("trick.rule", name=notation.classes[1].name, condition=notation.condition(1)),
-        ]
-        return " ".join([*sentences, say("trick.hollow")] if notation.shows_points else sentences)
+        line = say(f"trick.{start}", shape=notation.shape)
+        rule = say("trick.rule", name=notation.classes[1].name, condition=notation.condition(1))
+        regions = f"{rule} {say('trick.hollow')}" if notation.shows_points else rule
+        parts = {Part.POINTS: say("trick.data"), Part.LINE: line, Part.REGIONS: regions}
+        return parts[Part(part)] if part else f"{line} {regions}"
 
     def verdict(step: Snapshot) -> str:
         if not step.mistake:
@@ -33,7 +33,7 @@ def storyboard(brief: Brief) -> Story:
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
-            return opening()
+            return opening(moment.cue)
         if moment.phase == Phase.END:
             done = f" {say('trick.done')}" if run.outcome == "converged" else ""
             return ending(run, say) + done
@@ -41,6 +41,10 @@ def storyboard(brief: Brief) -> Story:
             return verdict(run[moment.step - 1])
         if moment.step == 1 and moment.phase < Phase.VERDICT:
             return say("trick.pick.ordered" if options.ordered else f"trick.pick.{options.order}")
+        updates = run.updates_by(moment.steps_done)
+        wrong, is_still = int(run.misclassified[updates]), moment.phase == Phase.HURRY
+        if is_still and wrong and moment.span[1] - moment.span[0] > 5:
+            return say("trick.left", count=wrong)
         return say("trick.repeat", shape=notation.shape)
 
-    return run_story([run], brief.picture, narrator=narrator)
+    return run_story([run], brief.picture, narrator=narrator, builds=True)

@@ -124,10 +124,13 @@ class PictureOptions(Options):
     heading = "picture"
 
     layout: str | None = option(
-        None, text, "NAME", "plane (default), minimal, lecture, neuron or geometry"
+        None, text, "NAME", "plane (default), minimal, lecture, neuron, geometry or code"
     )
     motion: str = option(
         "together", one_of("together", "split"), "HOW", "together (default), or split: b, then w"
+    )
+    pace: str = option(
+        "lecture", one_of("lecture", "even"), "PACE", "lecture (default), or even: a short loop"
     )
     size: tuple[int, int] = option(
         (1280, 720), values.size, "WxH", "in pixels, or 1080p, 4k, ... (default: 1280x720)"

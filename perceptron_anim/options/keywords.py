@@ -36,6 +36,7 @@ class TrainingKeywords(TypedDict, total=False):
 class PictureKeywords(TypedDict, total=False):
     layout: str | None
     motion: Literal["together", "split"] | str
+    pace: Literal["lecture", "even"] | str
     size: Iterable[Whole]
     fps: Whole
     duration: Number | None

@@ -1,7 +1,7 @@
 """What is shown when: moments, and beats planned from a run or from cues."""
 
 from .cues import Cue
-from .moments import Moment, Narrator, Phase
+from .moments import Moment, Narrator, Part, Phase
 from .story import Story
 
-__all__ = ["Cue", "Moment", "Narrator", "Phase", "Story"]
+__all__ = ["Cue", "Moment", "Narrator", "Part", "Phase", "Story"]

@@ -21,6 +21,7 @@ class Verdict(NamedTuple):
     heading: str
     forms: tuple[str, ...]
     tone: Tone = "muted"
+    beside_a_plot: tuple[str, ...] = ()  # forms for where the point's coordinates are shown already
 
 
 class Commentary:
@@ -29,8 +30,12 @@ class Commentary:
         self._at = cache(self._verdict)
 
     def __call__(self, moment: Moment) -> Verdict:
-        if moment.phase == Phase.SKIP and is_gradual(self.run):
-            return self._training(moment.counted_step)
+        picture = self.notation.picture
+        is_even = picture.pace == "even" and not picture.show  # too quick to read
+        if (is_even and Phase.START < moment.phase < Phase.END) or (
+            moment.phase == Phase.SKIP and is_gradual(self.run)
+        ):
+            return self._training(min(moment.counted_step, self.run.steps))
         return self._at(Moment(moment.phase, moment.step, span=moment.span))
 
     @cached_property
@@ -47,7 +52,7 @@ class Commentary:
             forms = named, line, why
         else:
             forms = f"{why}\n{named}", f"{why}\n{line}", why
-        return Verdict(heading, forms, "good" if converged else "accent")
+        return Verdict(heading, forms, "good" if converged else "accent", (why,))
 
     @cached_property
     def users_line(self) -> str:
@@ -105,7 +110,9 @@ class Commentary:
         heading, key, tone = self._judgement(moment, step)
         sentence = say(f"verdict.{key}", shape=self.notation.shape, bias=self.notation.bias)
         forms = tuple(f"{point}\n{sentence}".strip() for point in self._point(step))
-        return Verdict(say(f"heading.{heading}"), forms, tone)
+        kind = self.notation.classes[step.target]
+        this = say("verdict.it_has" if kind.is_equation else "verdict.it_is", name=kind.name)
+        return Verdict(say(f"heading.{heading}"), forms, tone, (f"{this}\n{sentence}", sentence))
 
     def _start(self) -> str:
         run, key = self.run, "given_start" if self.run.is_linear else "model_start"

@@ -8,13 +8,14 @@ import numpy as np
 from ..errors import notify
 from ..learning import Run
 from ..options import PictureOptions
-from .moments import Beat, Moment, Narrator, Phase, captioned
+from .moments import Beat, Moment, Narrator, Part, Phase, captioned
 from .paces import Pace
 from .plans import MOST_STOPS, Clock, Plan, plans
 from .ticks import FINAL_HOLD
 
 _SHORTEST_GLIDE = 0.5  # so the plot changes colour at most twice a second
 _TOP_SPEED = 1.45  # plot heights a second
+_EVEN_OPENING, _EVEN_GLIDE = 0.5, 0.6  # seconds
 _GLIDES_A_STOP = 5  # in one long movement
 _SAMPLES = 200  # of its steps, to find where it moves
 
@@ -30,14 +31,20 @@ class Director:
     ) -> None:
         """`travel` is how many plot heights a line moves; `in_view`, whether a step leaves one."""
         self.clock, self.show, self.pace = Clock(runs), options.show, pace
-        self.travel, self.in_view = travel, in_view
+        self.travel, self.in_view, self.options = travel, in_view, options
         split = options.motion == "split" and any(run.has_bias for run in runs)
         split = split and all(run.is_linear for run in runs)
         self.moves = (Phase.SHIFT, Phase.TURN) if split else (Phase.MOVE,)
 
-    def beats(self, seconds: float, narrator: Narrator | None = None) -> list[Beat]:
+    def beats(
+        self, seconds: float, narrator: Narrator | None = None, builds: bool = False
+    ) -> list[Beat]:
+        """`builds` brings in the points, the line and the regions one after another."""
+        if self.options.pace == "even" and not self.show:
+            beats = list(self._evenly(seconds))
+            return captioned(beats, narrator, held=False) if narrator else beats
         for plan in plans(self.clock, self.pace, seconds, self.show):
-            beats = list(self._tell(plan))
+            beats = [*_opening(builds and bool(plan.shown)), *self._tell(plan)]
             if narrator and plan.shown:
                 beats = captioned(beats, narrator)
             elif narrator:  # too short to read in any case: better hurried than with no step
@@ -50,9 +57,27 @@ class Director:
             notify(f"the steps of --show need --duration {needed:.0f} to be followed")
         return beats
 
+    def _evenly(self, seconds: float) -> Iterator[Beat]:
+        """Each update gets the same time. Of too many, evenly spaced ones are shown."""
+        updates, room = self.clock.updates, seconds - _EVEN_OPENING - FINAL_HOLD
+        sampled = pairwise([0, *updates[:50]])
+        swings = any(self.travel(Moment(Phase.MOVE, step, since)) > 1 for since, step in sampled)
+        most = max(1, int(room / (_SHORTEST_GLIDE if swings else _SHORTEST_GLIDE / 2)))
+        steps = [updates[count - 1] for count in _spread(0, len(updates), most)]
+        each = room / max(1, len(steps))
+        each = each if self.options.duration else min(each, _EVEN_GLIDE)
+        yield Beat(Moment(Phase.START), _EVEN_OPENING, _EVEN_OPENING, stop=True)
+        for count, (since, step) in enumerate(pairwise([0, *steps]), 1):
+            moment = Moment(Phase.MOVE, step, step - 1)
+            if len(steps) < len(updates):
+                moment = Moment(Phase.SKIP, step, since, (1, updates[-1]))
+            stop = count % (len(steps) // (MOST_STOPS - 2) + 1) == 0
+            yield Beat(moment, each, each, moves=True, stop=stop)
+        end = Moment(Phase.END, self.clock.steps, self.clock.steps)
+        yield Beat(end, FINAL_HOLD, FINAL_HOLD, stop=True)
+
     def _tell(self, plan: Plan) -> Iterator[Beat]:
         clock = self.clock
-        yield Beat(Moment(Phase.START), 1.6, 0.5, stop=True)
         updates = [step for step in plan.shown if clock.is_update(step)]
         others = [step for step in plan.shown if not clock.is_update(step)]
         slow = {*updates[: self.pace.slow_updates], *updates[-1:], *others[:2]}
@@ -132,6 +157,15 @@ class Director:
         shares = 0.75 * moves / moves[-1] + 0.25 * samples / len(updates)
         chosen = np.searchsorted(shares, np.linspace(0, 1, glides + 1)[1:-1])
         return sorted({*samples[chosen].tolist(), len(updates)})
+
+
+def _opening(builds: bool) -> Iterator[Beat]:
+    for part in Part if builds else ():
+        if part != Part.POINTS:
+            yield Beat(Moment(Phase.START, cue=part), 0.9, 0.7, moves=True)
+        yield Beat(Moment(Phase.START, cue=part), 1.6, 0.5, stop=True)
+    if not builds:
+        yield Beat(Moment(Phase.START), 1.6, 0.5, stop=True)
 
 
 def _spread(after: int, last: int, most: int) -> list[int]:

@@ -24,6 +24,14 @@ class Phase(IntEnum):
     END = auto()
 
 
+class Part(IntEnum):
+    """The cues of a start that is built a piece at a time."""
+
+    POINTS = 1
+    LINE = 2
+    REGIONS = 3
+
+
 class Moment(NamedTuple):
     """All that decides one picture."""
 
@@ -58,6 +66,10 @@ class Moment(NamedTuple):
         """How far this cue's movement has gone: 0 before it, and 1 once it is over."""
         return self.progress if self.cue == cue else float(self.cue > cue)
 
+    def built(self, part: "Part") -> float:
+        """How far this part of a run's picture has come in. Only a lesson builds it by parts."""
+        return self.through(part) if self.phase == Phase.START and self.cue else 1.0
+
     @property
     def counted_step(self) -> int:
         """In a fast-forward, counters change halfway, when the picture does."""
@@ -91,12 +103,14 @@ def ease(time: float) -> float:
     return time * time * (3 - 2 * time)
 
 
-def captioned(beats: Sequence[Beat], narrator: Narrator) -> list[Beat]:
+def captioned(beats: Sequence[Beat], narrator: Narrator, held: bool = True) -> list[Beat]:
     """The beats with captions, held longer wherever a caption could not be read in time."""
     told, caption = [], ""
     for beat in beats:
         caption = narrator(beat.moment) or caption
         told.append(beat._replace(moment=beat.moment._replace(caption=caption)))
+    if not held:
+        return told
     result, said = list[Beat](), set[str]()
     for caption, same in groupby(told, lambda beat: beat.moment.caption):
         *first, last = same

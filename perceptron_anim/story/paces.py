@@ -37,6 +37,7 @@ READING = Pace(
     hurried=0.2,
     slow_updates=2,
     whole_steps=56,
+    flowing=(Phase.SUM,),
 )
 FLOWING = READING._replace(flowing=(Phase.SUM, Phase.PREDICT))
 ADDING = READING._replace(

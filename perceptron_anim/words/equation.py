@@ -5,48 +5,50 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import count, product
-from typing import NamedTuple
 
 from ..data.dataset import Points
-from ..decimals import MINUS, magnitude, places_of, rounded, spell
+from ..decimals import magnitude, places_of, rounded, spell
 from ..learning import Weights
 from .figures import LONG, SETTINGS, Figures, Precision, summed
 from .notation import Notation
 
-_FIGURE_SPACE = "\u2007"  # as wide as a digit
+_Equation = Callable[[list[str], Weights], str]
 _TOLERANCE = Fraction(1, 200)  # of the data's width: how far rounding may move the line
 
 
-class Equation(NamedTuple):
-    text: str
-    exact: bool
-
-
 def spellings(
-    notation: Notation, lines: Sequence[Weights]
-) -> Iterator[Callable[[Weights], Equation]]:
-    """Ways to write the equations of all these lines, the fullest first."""
-    columns = list(zip(*map(notation.values, lines), strict=True))
-    values = [abs(value) for column in columns for value in column]
-    precision, largest, corners = (
-        notation.precision,
-        max(values),
-        _corners(notation.run.data.points),
-    )
-    most = max(map(places_of, values))
-    if precision.digits is not None:
-        most = min(most, precision.digits)
-    elif most > precision.short:
-        faithful = (k for k in count(LONG) if all(_is_faithful(w, k, corners) for w in lines))
-        most = next(faithful)
-    if largest < 100 and (most <= 6 or precision.digits is not None):
-        wholes = [max(len(str(int(abs(value)))) for value in column) for column in columns]
+    notation: Notation, lines: Sequence[Weights], inputs: Sequence[str]
+) -> Iterator[Callable[[Weights, bool], str]]:
+    """Ways to write the equations of all these lines, the fullest first.
+
+    Each is told whether the line is moving. Its numbers then keep their width as they count.
+    One with too few digits to be true of the plot has ≈ for =.
+    """
+    largest = max(abs(value) for line in lines for value in notation.values(line))
+    most, corners = shown_places(notation, lines), _corners(notation.run.data.points)
+
+    def equation(is_true: bool) -> _Equation:
+        return partial(_equation, notation, inputs, "=" if is_true else "≈")
+
+    if largest < 100 and (most <= 6 or notation.precision.digits is not None):
         for places in range(most, -1, -1):
             if places == most or largest * 10**places >= 50:
-                yield partial(_aligned, notation, wholes, places)
-    in_full = Precision(most).at_most(8)
-    for each in (in_full, *map(precision.at_most, (4, 3, 2, 1))):
-        yield partial(_rounded, notation, each)
+                is_true = all(_is_faithful(line, places, corners) for line in lines)
+                yield partial(_to_places, notation, equation(is_true), places)
+    for each in (Precision(most).at_most(8), *map(notation.precision.at_most, (4, 3, 2, 1))):
+        is_true = all(_is_near(line, _line_to_precision(line, each), corners) for line in lines)
+        yield partial(_to_precision, notation, equation(is_true), each)
+
+
+def shown_places(notation: Notation, lines: Sequence[Weights]) -> int:
+    """The decimals that keep each of these lines true of the plot, or that the user asked for."""
+    most = max(places_of(value) for line in lines for value in notation.values(line))
+    if notation.precision.digits is not None:
+        return min(most, notation.precision.digits)
+    if most <= notation.precision.short:
+        return most
+    corners = _corners(notation.run.data.points)
+    return next(k for k in count(LONG) if all(_is_faithful(line, k, corners) for line in lines))
 
 
 def in_users_units(notation: Notation, weights: Weights) -> str:
@@ -77,6 +79,11 @@ def _line_to_figures(line: Weights, figures: int) -> Weights:
     return Weights(tuple(_to_figures(w, figures) for w in line.w), _to_figures(line.b, figures))
 
 
+def _line_to_precision(line: Weights, precision: Precision) -> Weights:
+    *w, b = (rounded(value, precision.places(value)) for value in (*line.w, line.b))
+    return Weights(tuple(w), b)
+
+
 def _corners(points: Points) -> list[tuple[Fraction, ...]]:
     return list(product(*zip(*points.bounds(), strict=True)))
 
@@ -92,25 +99,24 @@ def _is_near(line: Weights, shown: Weights, corners: Sequence[Sequence[Fraction]
     return error <= _TOLERANCE * (max(true) - min(true) or abs(true[0]) or 1)
 
 
-def _aligned(notation: Notation, wholes: list[int], places: int, weights: Weights) -> Equation:
-    terms: list[str] = []
-    for value, whole in zip(notation.values(weights), wholes, strict=True):
-        shown = rounded(value, places)
-        digits = spell(abs(shown), places)
-        padding = _FIGURE_SPACE * (whole - len(digits.partition(".")[0])) if terms else ""
-        terms.append((MINUS if shown < 0 else "") + padding + digits)
-    exact = all(places_of(value) <= places for value in notation.values(weights))
-    return Equation(_equation(notation, terms, weights), exact)
+def _to_places(
+    notation: Notation, equation: _Equation, places: int, weights: Weights, moving: bool
+) -> str:
+    values = [rounded(value, places) for value in notation.values(weights)]
+    return equation([spell(value, places if moving else 0) for value in values], weights)
 
 
-def _rounded(notation: Notation, precision: Precision, weights: Weights) -> Equation:
-    n = Figures(precision)
-    return Equation(_equation(notation, list(map(n, notation.values(weights))), weights), n.exact)
+def _to_precision(
+    notation: Notation, equation: _Equation, precision: Precision, weights: Weights, moving: bool
+) -> str:
+    return equation(list(map(Figures(precision), notation.values(weights))), weights)
 
 
-def _equation(notation: Notation, terms: list[str], weights: Weights) -> str:
+def _equation(
+    notation: Notation, inputs: Sequence[str], sign: str, numbers: list[str], weights: Weights
+) -> str:
     if not any(weights.w):
         return notation.say("readout.everywhere", value=notation.precision.stated("z", weights.b))
-    inputs = notation.ordered([f" {x}" for x in notation.inputs], "")
-    left = summed(term + x for term, x in zip(terms, inputs, strict=True))
-    return f"{left} = {Figures(SETTINGS)(notation.run.decision.threshold)}"
+    names = notation.ordered([f" {x}" for x in inputs], "")
+    terms = [number + x for number, x in zip(numbers, names, strict=True) if number != "0"]
+    return f"{summed(terms) or 0} {sign} {Figures(SETTINGS)(notation.run.decision.threshold)}"

@@ -34,7 +34,8 @@ _DATA = (
 )
 _OUTPUT = (
     "may repeat; the suffix picks the format: .gif .mp4 .png .svg .pdf .pptx .html, or the worked "
-    "table as .json .csv .md .tex; step-%%03d.png gives every stop (default: outputs/NAME.gif)"
+    "table as .json .csv .md .tex, or the loop as .py; step-%%03d.png gives every stop "
+    "(default: outputs/NAME.gif)"
 )
 
 

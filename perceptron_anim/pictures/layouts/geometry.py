@@ -33,7 +33,7 @@ def arrange(
     else:
         plots, key, foot = body.rows(None, legend.height, 150, gap=6)
         verdict, formula = foot.rows(88, None, gap=4)
-    left, right = plots.columns(None, None, gap=20)
+    left, right = plots.columns(None, None, gap=20) if body.width > 560 else plots.rows(None, None)
     if has_plane:
         plane = RunPlane(left, notation, look)
         beats = page.direct(ADDING, [plane])

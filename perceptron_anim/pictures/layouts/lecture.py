@@ -18,24 +18,25 @@ def arrange(page: RunPage) -> Scene:
         picture, work = body.columns(max(0.4 * body.width, body.width - 760), None, gap=20)
         pitch = 36 if body.height > 580 else 31
     else:
-        picture, work = body.rows(None, min(380, 0.6 * body.height), gap=4)
+        picture, work = body.rows(None, min(380, max(0.55 * body.height, 312)), gap=4)
         pitch = 24
+    in_a_column = beside or body.width < 560
     if len(notation.inputs) == 2:
-        key_width = picture.width if beside else 0.46 * picture.width
+        key_width = picture.width if in_a_column else 0.46 * picture.width
         legend = Legend(class_entries(notation, look, with_codes=True), key_width, look)
-        if beside:
+        if in_a_column:
             plot, formula, key = picture.rows(None, 30, legend.height, gap=4)
         else:
             plot, side = picture.columns(None, key_width, gap=14)
-            formula, key = side.rows(60, None, gap=12)
+            formula, key = side.rows(34, None, gap=12)
         plane = RunPlane(plot, notation, look)
         beats = page.direct(READING, [plane])
-        line = equation(formula, plane, beats, CENTRE if beside else LEFT)
+        line = equation(formula, plane, beats, CENTRE if in_a_column else LEFT)
         panels = [plane.panel(beats), line, legend.panel(key)]
     else:
         beats = page.direct(FLOWING)
         panels = [Neuron(picture, notation, beats, look).panel()]
     arithmetic = Arithmetic(notation, beats, look)
     board, table = work.rows(sum(arithmetic.heights(work.width, pitch)), None, gap=6)
-    panels += [arithmetic.board(board, pitch), ledger(table, notation, beats, look)]
+    panels.append(arithmetic.board(board, pitch, ledger(table, notation, beats, look)))
     return page.scene(panels, beats)

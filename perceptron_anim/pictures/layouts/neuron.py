@@ -17,8 +17,8 @@ def arrange(page: RunPage) -> Scene:
     diagram, strip = page.body.rows(None, 112, gap=10)
     panels = [Neuron(diagram, notation, beats, look).panel()]
     if strip.width > 860:
-        strip, beside = strip.columns(None, 220, gap=24)
+        strip, beside = strip.columns(None, 250, gap=24)
         wrong = cache(lambda keyframe: int(run.wrong(keyframe.model).sum()))
-        box, total = beside.inset(0, 18), len(run.data.points)
+        box, total = beside.inset(0, 28), len(run.data.points)
         panels.append(count(box, lambda m: wrong(playhead.transition(m).start), total, look))
     return page.scene([*panels, Arithmetic(notation, beats, look).strip(strip)], beats)

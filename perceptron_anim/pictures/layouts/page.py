@@ -23,7 +23,9 @@ class RunPage(Page):
         seconds: float,
         narrator: Narrator | None,
         run_names: Sequence[str],
+        builds: bool = False,
     ) -> None:
+        self._builds = builds
         self.runs, self.run_names, self._seconds, self._narrator = (
             runs,
             run_names,
@@ -39,7 +41,9 @@ class RunPage(Page):
         if statement:
             self.add_subheading(statement, most_lines=2 if len(runs) == 1 else 4)
 
-    def direct(self, pace: Pace, planes: Sequence[RunPlane] = ()) -> list[Beat]:
+    def direct(
+        self, pace: Pace, planes: Sequence[RunPlane] = (), can_build: bool = False
+    ) -> list[Beat]:
         """Beats for the runs, timed by what the eye sees in these planes."""
         return Director(
             self.runs,
@@ -47,7 +51,7 @@ class RunPage(Page):
             pace,
             lambda moment: max((plane.travel(moment) for plane in planes), default=0.5),
             lambda step: all(plane.in_view(step) for plane in planes),
-        ).beats(self._seconds, self._narrator)
+        ).beats(self._seconds, self._narrator, self._builds and can_build)
 
     def scene(self, panels: Sequence[Panel], beats: Sequence[Beat]) -> Scene:
         commentaries = list(map(Commentary, self.notations))

@@ -1,11 +1,14 @@
-"""The plot, with its equation, a verdict on each point and the count of mistakes."""
+"""The plot, with its equation, a verdict, the update as a sum, and the count of mistakes."""
 
 from ...canvas import CENTRE, LEFT, Box, Scene
 from ...learning import Run
+from ...story.moments import Part
 from ...story.paces import WATCHING
+from ...story.plans import is_gradual
 from ..plane.run_plane import RunPlane
 from ..plot.legend import Legend, class_entries
 from ..readouts.card import card
+from ..readouts.columns import Columns
 from ..readouts.count import count
 from ..readouts.curves import loss_curve, mistakes_curve
 from ..readouts.equation import equation
@@ -15,7 +18,7 @@ from .page import RunPage
 def arrange(page: RunPage) -> Scene:
     look, body, notation, run = page.look, page.body, page.notations[0], page.runs[0]
     beside = body.width >= 860
-    width = min(350, 0.37 * body.width) if beside else body.width
+    width = min(400, 0.38 * body.width) if beside else body.width
     legend = Legend(class_entries(notation, look), width, look)
     boxes = (
         _in_a_sidebar(body, width, run, legend.height)
@@ -23,33 +26,39 @@ def arrange(page: RunPage) -> Scene:
         else _below(body, run, legend.height)
     )
     plane = RunPlane(boxes["plot"], notation, look)
-    beats = page.direct(WATCHING, [plane])
-    panels = [plane.panel(beats)]
-    if "equation" in boxes:
-        panels.append(equation(boxes["equation"], plane, beats, LEFT if beside else CENTRE))
-    panels += [
-        card(boxes["card"], notation, look),
+    beats = page.direct(WATCHING, [plane], can_build=True)
+    columns = Columns(boxes["sum"], plane, beats) if "sum" in boxes else None
+    has_sum = bool(columns and columns.fits)
+    readouts = [
+        card(boxes["card"], notation, look, beside_a_plot=has_sum and plane.shows_coordinates),
         count(boxes["count"], plane.count_wrong, len(run.data.points), look),
-        legend.panel(boxes["legend"]),
     ]
-    if "mistakes" in boxes and boxes["mistakes"].height >= 80:
-        panels.append(mistakes_curve(boxes["mistakes"], plane.playhead, beats, look))
+    if "equation" in boxes:
+        readouts.append(equation(boxes["equation"], plane, beats, LEFT if beside else CENTRE))
+    if columns and has_sum:
+        readouts.append(columns.panel())
+    if "mistakes" in boxes and boxes["mistakes"].height >= 70:
+        readouts.append(mistakes_curve(boxes["mistakes"], plane, beats))
     if "loss" in boxes:
-        panels.append(loss_curve(boxes["loss"], run, beats, look))
-    return page.scene(panels, beats)
+        readouts.append(loss_curve(boxes["loss"], run, beats, look))
+    if beats[0].moment.cue:
+        readouts = [each.revealed(lambda moment: moment.built(Part.REGIONS)) for each in readouts]
+    return page.scene([plane.panel(beats), *readouts, legend.panel(boxes["legend"])], beats)
 
 
 def _in_a_sidebar(body: Box, width: float, run: Run, legend: float) -> dict[str, Box]:
-    plot, side = body.columns(None, width, gap=26)
+    plot, side = body.columns(None, width, gap=28)
+    has_sum = run.is_linear and not run.losses and not is_gradual(run)
     heights = {
-        "equation": 60 if run.is_linear else 0,
-        "card": 164 if run.data.scaling else 140,  # to end on the line in the user's units
-        "count": 72,
+        "equation": 38 if run.is_linear else 0,
+        "card": 116,
+        "sum": (148 if side.height > 560 else 128) if has_sum else 0,
+        "count": 50,
         "mistakes": None,
-        "loss": (140 if run.is_linear else 180) if run.losses else 0,
+        "loss": 190 if run.losses else 0,
         "legend": legend,
     }
-    return {"plot": plot, **_stacked(side, heights, gap=12)}
+    return {"plot": plot, **_stacked(side, heights, gap=10)}
 
 
 def _below(body: Box, run: Run, legend: float) -> dict[str, Box]:
@@ -57,15 +66,15 @@ def _below(body: Box, run: Run, legend: float) -> dict[str, Box]:
     heights = {
         "plot": None,
         "equation": 30 if run.is_linear else 0,
-        "card": 108,
-        "count": 0 if is_wide else 56,
+        "card": 108 if run.data.scaling else 92,
+        "count": 0 if is_wide else 40,
         "loss": 100 if run.losses else 0,
         "legend": legend,
     }
     boxes = _stacked(body, heights, gap=6 if is_wide else 4)
     if is_wide:
-        boxes["card"], beside = boxes["card"].columns(None, 210, gap=20)
-        boxes["count"] = beside.inset(0, 16)
+        boxes["card"], beside = boxes["card"].columns(None, 250, gap=20)
+        boxes["count"] = beside.inset(0, 18)
     return boxes
 
 

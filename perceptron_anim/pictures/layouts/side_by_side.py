@@ -1,4 +1,4 @@
-"""Two to four named planes on one clock, with the same axes."""
+"""Two to four named planes on one clock, with the same axes if their features are the same."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from ..readouts.equation import equation
 from ..readouts.status import status
 from .page import RunPage
 
-_STATUS = 270  # the width of a status beside its run's name
+_STATUS = 220  # the width of a status beside its run's name
 
 
 class _Cell(NamedTuple):
@@ -31,11 +31,16 @@ def arrange(page: RunPage) -> Scene:
     alike = all(notation.classes == first.classes for notation in page.notations)
     legend = Legend([*classes, hollow] if alike else [hollow], page.body.width, look)
     area, key = page.body.rows(None, legend.height, gap=2)
-    x, y = (_shared_name(page.notations, axis) for axis in (0, 1))
+    shared = len({tuple(notation.feature_names) for notation in page.notations}) == 1
+    x, y = (_shared_name(page.notations, axis) if shared else "" for axis in (0, 1))
+    if x and legend.height <= 25 and 2 * legend.width + pen.width(x, 20) + 40 < page.body.width:
+        area = page.body  # the legend then shares a row with the axis's name
+        key = key._replace(right=key.left + legend.width)
     inner = names_taken(area, look, (x, y))
     cells = [_divided(box, page) for box in _grid(inner, len(page.runs))]
     plots = zip(cells, page.notations, strict=True)
-    planes = [RunPlane(cell.plot, notation, look, page.runs) for cell, notation in plots]
+    beside = page.runs if shared else ()
+    planes = [RunPlane(cell.plot, notation, look, beside) for cell, notation in plots]
     beats = page.direct(WATCHING, planes)
     names = axis_names(area, inner, look, (x, y), planes[0].axes.notes)
     panels = [legend.panel(key), Panel(Box(0, 0, 0, 0), backdrop=names)]
@@ -48,7 +53,7 @@ def arrange(page: RunPage) -> Scene:
             plane.panel(beats),
         ]
         if cell.equation.height and plane.run.is_linear:
-            panels.append(equation(cell.equation, plane, beats, CENTRE, planes))
+            panels.append(equation(cell.equation, plane, beats, CENTRE, planes if shared else ()))
         if cell.loss.height and plane.run.losses:
             panels.append(loss_curve(cell.loss, plane.run, beats, look))
     return page.scene(panels, beats)
@@ -57,7 +62,7 @@ def arrange(page: RunPage) -> Scene:
 def _shared_name(notations: Sequence[Notation], axis: int) -> str:
     """Beside a standardized run, x₁ and x₂ do not belong to the shared axes."""
     if any(notation.run.data.scaling for notation in notations):
-        return " / ".join(dict.fromkeys(notation.feature_names[axis] for notation in notations))
+        return notations[0].feature_names[axis]
     linear = [notation for notation in notations if notation.run.is_linear] or notations
     return " / ".join(dict.fromkeys(notation.axis_names[axis] for notation in linear))
 
@@ -77,7 +82,7 @@ def _divided(box: Box, page: RunPage) -> _Cell:
     width = box.width - indent
     one_row = pen.widest(names, 23, True) + _STATUS < width
     lines = min(2, max(len(pen.wrap(name, width, 18, True)) for name in names))
-    roomy = box.height > 330 and box.width > 255 and page.look.options.layout != "minimal"
+    roomy = box.height > 300 and box.width > 255 and page.look.options.layout != "minimal"
     name, line, formula, loss, plot = box.rows(
         8 + 24 * lines,
         0 if one_row else 26,

@@ -23,16 +23,17 @@ Picture = Callable[["Box", "Look"], Sequence["Panel"]]
 class Layout(NamedTuple):
     needs: Need
     longest: float = 90  # seconds, unless --duration says otherwise
-    narrowest: float = 720  # the least width it can fill, when the height is 720
 
 
 LAYOUTS = {
-    "plane": Layout(needs.two_features, 30, 400),
-    "minimal": Layout(needs.two_features, 30, 400),
+    "plane": Layout(needs.two_features, 30),
+    "minimal": Layout(needs.two_features, 30),
     "lecture": Layout(needs.arithmetic),
     "neuron": Layout(needs.arithmetic),
     "geometry": Layout(needs.weights),
+    "code": Layout(needs.arithmetic),
 }
+_NARROWEST = 400  # so that text keeps its size down to 9:16
 _SIDE_BY_SIDE = Layout(needs.two_features, 30)
 
 
@@ -52,10 +53,12 @@ def run_story(
     narrator: Narrator | None = None,
     longest: float = 90,
     arrange: "Callable[[RunPage], Scene] | None" = None,
+    builds: bool = False,
 ) -> Story:
     """Runs in a layout. The user's choice of layout and labels comes before the ones given.
 
-    `arrange` takes the place of the given layout's own arrangement.
+    `arrange` takes the place of the given layout's own arrangement. With `builds`, the plane
+    layout starts a piece at a time, and the moment's `cue` is the `Part`.
     """
     name, names = picture.layout or layout, picture.labels or labels
     if picture.labels and len(names) != len(runs):
@@ -77,15 +80,13 @@ def run_story(
     def scenes(look: "Look", title: str, seconds: float) -> list["Scene"]:
         from .page import RunPage
 
-        page = RunPage(look, title, runs, seconds, narrator, names)
+        page = RunPage(look, title, runs, seconds, narrator, names, builds)
         if arrange and name == layout:
             return [arrange(page)]
         return [import_module(f".{module}", __package__).arrange(page)]
 
     longest = longest if narrator and is_plane else chosen.longest
-    return Story(
-        title, scenes, runs, names, (), longest, 720 if narrator else chosen.narrowest, check
-    )
+    return Story(title, scenes, runs, names, (), longest, _NARROWEST, check)
 
 
 def cue_story(

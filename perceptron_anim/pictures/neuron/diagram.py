@@ -18,9 +18,12 @@ from ...canvas import (
     Text,
     arrow,
     between,
+    count,
+    fade,
+    stage,
 )
 from ...canvas.pen import CENTRE, RIGHT, SMALLEST, Forms
-from ...learning import Snapshot
+from ...learning import Snapshot, Weights
 from ...story.keyframes import Playhead, Transition
 from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
@@ -31,7 +34,7 @@ class _State(NamedTuple):
     snapshot: Snapshot | None
     phase: Phase
     reached: Phase
-    flow: float  # how far the pulses have travelled
+    flow: float  # how far the values have travelled
     transition: Transition
 
 
@@ -53,7 +56,7 @@ class Neuron:
         flow = moment.progress if moment.phase < Phase.VERDICT else 1.0
         # Once the weights have changed, the old sum no longer belongs to them.
         stale = snapshot and snapshot.is_update and moment.is_applied
-        reached = Phase.PICK if stale and transition.progress >= 0.5 else moment.reached
+        reached = Phase.PICK if stale else moment.reached
         return _State(snapshot, moment.phase, reached, flow, transition)
 
     def _names(self) -> Iterator[Shape]:
@@ -69,7 +72,41 @@ class Neuron:
         rows = self.plan.rows
         wires = [shape for row in rows if row != ELIDED for shape in self._wire(row, state)]
         cards = [shape for row in rows for shape in self._cards(row, state)]
-        return [*wires, *cards, *self._labels(state), *self._chain(state)]
+        return [*wires, *cards, *self._labels(state), *self._chain(state), *self._in_flight(state)]
+
+    def _in_flight(self, state: _State) -> Iterator[Shape]:
+        """Each input travels to its weight, and their product on to the sum; then z to the step."""
+        step, plan, about = state.snapshot, self.plan, self.notation.precision.at_most(4).about
+        if not step or state.flow == 1:
+            return
+        if state.phase == Phase.PREDICT and state.flow < 0.5:
+            yield from self._chip(about(step.exact_z), plan.sum, plan.step, 2 * state.flow)
+        elif state.phase == Phase.PREDICT:
+            code = self.notation.code(step.prediction)
+            yield from self._chip(code, plan.step, plan.output, 2 * state.flow - 1)
+        for row in plan.rows if state.phase == Phase.SUM else ():
+            if row == ELIDED:
+                continue
+            given, weight = plan.cards(row)
+            x, w = (*step.x, Fraction(1))[row], (*step.before.w, step.before.b)[row]
+            if state.flow < 0.4:
+                yield from self._chip(
+                    about(x), (given.x, given.y), (weight.left, given.y), state.flow / 0.4
+                )
+            else:
+                yield from self._chip(
+                    about(w * x), (weight.right + 30, given.y), plan.sum, stage(state.flow, 0.45, 1)
+                )
+
+    def _chip(self, text: str, start: Point, end: Point, share: float) -> list[Shape]:
+        theme, number = (
+            self.theme,
+            self.pen.at(
+                text, *between(start, end, share), self.plan.size, self.theme.paper, CENTRE, True
+            ),
+        )
+        chip: list[Shape] = [Card(number.box.inset(-7, -2), theme.accent, radius=20), number]
+        return fade(chip, min(1, 8 * share + 0.3, 8 * (1 - share)))
 
     def _wire(self, row: int, state: _State) -> Iterator[Shape]:
         """Thicker for a larger weight."""
@@ -82,11 +119,6 @@ class Neuron:
         end = plan.sum[0] - 0.7 * plan.radius, plan.sum[1]
         width = 1.5 + 5.5 * abs(old + (new - old) * transition.progress)
         yield Stroke([start, bend, end], self.theme.muted if lit else self.theme.hairline, width)
-        if lit and state.flow < 1:
-            share = state.flow * 2
-            yield self._pulse(
-                between(start, bend, share) if share < 1 else between(bend, end, share - 1)
-            )
 
     def _cards(self, row: int, state: _State) -> Iterator[Shape]:
         plan, theme, snapshot, transition = self.plan, self.theme, state.snapshot, state.transition
@@ -95,11 +127,21 @@ class Neuron:
             updating = Phase.VERDICT < state.phase <= Phase.REST
             changed = snapshot and updating and _changes(snapshot, row)
             ink, ground = (theme.accent,) * 2 if changed else (theme.ink, theme.muted)
-            text = plan.weight(row, transition.nearer.weights)
+            text = plan.weight(row, self._counted(transition))
             yield Card(given, theme.paper, theme.muted, given.height / 2)
             yield Card(weight, theme.tint(ground), radius=6)
             yield self.pen.at(text, weight.x, weight.y, plan.size, ink, CENTRE)
         yield self.pen.at(plan.input(row, snapshot), given.x, given.y, plan.size, theme.ink, CENTRE)
+
+    def _counted(self, transition: Transition) -> Weights:
+        """On the way from the old weights to the new, with no more decimals than those have."""
+        start, end = ((*keyframe.weights.w, keyframe.weights.b) for keyframe in transition[:2])
+        places = self.notation.precision.places
+        *w, b = (
+            count(old, new, transition.progress, max(places(old), places(new)))
+            for old, new in zip(start, end, strict=True)
+        )
+        return Weights(tuple(w), b)
 
     def _chain(self, state: _State) -> Iterator[Shape]:
         """The sum, the step and the output."""
@@ -107,8 +149,6 @@ class Neuron:
         for start, end in ((plan.sum, plan.step), (plan.step, plan.output)):
             tip = between(start, end, 1 - (radius + 2) / math.dist(start, end))
             yield from arrow(start, tip, theme.muted, 2.6)
-        if state.phase == Phase.PREDICT and state.flow < 1:
-            yield self._pulse(between(plan.sum, plan.output, state.flow))
         yield from self._circle(plan.sum, "Σ", theme.ink, theme.paper)
         (x, y), rise, run = plan.step, 0.42 * radius, 0.66 * radius
         stair = [(x - run, y + rise), (x, y + rise), (x, y - rise), (x + run, y - rise)]
@@ -147,9 +187,6 @@ class Neuron:
     def _circle(self, centre: Point, text: str, ink: Colour, ground: Colour) -> Iterator[Shape]:
         yield Dots(centre, self.plan.radius, ground, ink, 2.5)
         yield self.pen.at(text, *centre, max(SMALLEST, 0.9 * self.plan.radius), ink, CENTRE)
-
-    def _pulse(self, spot: Point) -> Shape:
-        return Dots(spot, 9, self.theme.accent, self.theme.paper, 2)
 
 
 def _changes(step: Snapshot, row: int) -> bool:

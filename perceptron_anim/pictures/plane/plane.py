@@ -3,7 +3,23 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ...canvas import SMALLEST, Box, Colour, Fill, Layer, Panel, Point, Shape, Stroke, faded, mix
+import numpy as np
+
+from ...canvas import (
+    SMALLEST,
+    Box,
+    Colour,
+    Fill,
+    Layer,
+    Panel,
+    Point,
+    Shape,
+    Stroke,
+    draw,
+    fade,
+    faded,
+    mix,
+)
 from ...story.keyframes import Keyframe, Transition
 from ...story.moments import Moment
 from ..plot.axes import Axes
@@ -11,19 +27,23 @@ from .boundary import Boundary, crosses
 from .placement import PointCounter
 from .pointer import Pointer
 from .projection import Projection
+from .ring import Ring, Rings
 from .scatter import Scatter
 from .straight import Straight
 from .tags import Placed, RegionTag, RegionWords, Tag, region_tags
 
 _GHOSTS = (0.5, 0.28, 0.14)  # opacities, the latest first
+_SWEPT = 0.16  # of the accent, in the area that an update sweeps
 _CROWD = 300  # so many points would hide the boundary
 
 
 class PlaneState(NamedTuple):
     transition: Transition
-    ring: tuple[int, Colour] | None = None  # a point's row
-    shows_best: bool = False
+    ring: Ring | None = None
+    ending: float = 0.0  # how far the best boundary has come in
     paint: float = 1.0  # how far the regions have been shaded and named
+    drawn: float = 1.0  # how much of the line has been drawn
+    swept: tuple[Keyframe, float] | None = None  # where an update began, and its tint's strength
 
 
 class Best(NamedTuple):
@@ -53,6 +73,7 @@ class Plane:
     ) -> None:
         self.axes, self.projection, self.look = axes, projection, axes.look
         self.box, self._best, self._avoid = projection.view.box, words.best, avoid
+        self._width = 4.2 if self.box.width > 400 else 3.4
         self._scatter = Scatter(projection, self.look.theme)
         self._grid = axes.grid(faded(self.look.theme.paper, 0.9))
         boundaries = list(map(projection.boundary, keyframes))
@@ -84,6 +105,7 @@ class Plane:
             + [tag.box for each in self._region_tags if (tag := each.places[keyframe])]
             for keyframe, boxes in taken.items()
         }
+        self._rings = Rings(projection, self._scatter.radius, counter, tagged, self.look)
         self._pointer = (
             Pointer(words.arrow, projection, self.look, counter, tagged) if words.arrow else None
         )
@@ -102,27 +124,45 @@ class Plane:
     def _draw(self, state: PlaneState, beneath: Sequence[Shape]) -> list[Shape]:
         transition, theme = state.transition, self.look.theme
         shown, wrong = self.projection.boundaries(transition), self.projection.wrong(transition)
-        best = self._best.boundary if self._best and state.shows_best else None
-        ghosts = [
-            shape
-            for ghost, opacity in zip(
-                () if best else self._ghosts[transition.end], _GHOSTS, strict=False
-            )
-            for shape in _stroke(ghost, faded(theme.ink, opacity), 1.8, dashed=True)
-        ]
+        best = self._best.boundary if self._best and state.ending else None
+        ghosts = fade(self._ghost_lines(transition), 1 - state.ending if best else 1)
         tags, taken = list[Shape](), list(self._avoid)
         for placed, opacity in self._tags(state):
-            if placed:
+            if placed and opacity > 0:
                 tags += placed.tag.draw(placed.centre, self.look, opacity * state.paint)
                 taken.append(placed.box)
-        lines = self._outlines(shown, transition.progress, best)
+        ring = self._rings.draw(state.ring, wrong, taken) if state.ring else []
+        lines = self._outlines(shown, state)
+        if best:
+            lines += fade(_stroke(best, theme.good, self._width, dashed=True), state.ending)
         if self._pointer:
             lines += self._pointer.draw(transition, taken, state.paint)
-        points = self._scatter.draw(wrong)
-        ring = self._scatter.ring(*state.ring, wrong) if state.ring else []
-        regions = self._regions(shown, transition.progress, state.paint)
+        points = self._scatter.draw(wrong if state.paint > 0.5 else np.zeros_like(wrong))
+        regions = self._regions(shown, transition.progress, state.paint) + self._swept(shown, state)
         marks = points + lines if len(wrong) > _CROWD else lines + points
         return [*regions, *self._grid, *ghosts, *beneath, *tags, *marks, *ring]
+
+    def _ghost_lines(self, transition: Transition) -> list[Shape]:
+        ink, ghosts = self.look.theme.ink, zip(self._ghosts[transition.end], _GHOSTS, strict=False)
+        return [
+            s for ghost, opacity in ghosts for s in _stroke(ghost, faded(ink, opacity), 1.8, True)
+        ]
+
+    def _swept(self, shown: Sequence[Boundary], state: PlaneState) -> list[Shape]:
+        if not state.swept or len(shown) > 1:
+            return []
+        (keyframe, strength), theme, line = state.swept, self.look.theme, shown[0]
+        start = self.projection.boundary(keyframe)
+        if not (
+            isinstance(start, Straight)
+            and isinstance(line, Straight)
+            and start.exists
+            and line.exists
+        ):
+            return []
+        return line.swept_from(
+            start, [mix(each, theme.accent, _SWEPT * strength) for each in theme.shades]
+        )
 
     def _regions(self, shown: Sequence[Boundary], progress: float, paint: float) -> list[Shape]:
         theme, start, end = self.look.theme, shown[0], shown[-1]
@@ -132,14 +172,13 @@ class Plane:
             return [*ground, *start.fading_to(end, progress, shades)]
         return [*ground, *end.regions(shades, theme)]
 
-    def _outlines(
-        self, shown: Sequence[Boundary], progress: float, best: Boundary | None
-    ) -> list[Shape]:
-        theme, width, shapes = self.look.theme, 4.2 if self.box.width > 400 else 3.4, []
+    def _outlines(self, shown: Sequence[Boundary], state: PlaneState) -> list[Shape]:
+        progress, shapes = state.transition.progress, list[Shape]()
         opacities = (1.0,) if len(shown) == 1 else (1 - progress, progress)
-        for boundary, opacity in zip(shown, opacities, strict=True):
-            shapes += _stroke(boundary, faded(theme.ink, opacity), width)
-        return shapes + (_stroke(best, theme.good, width, dashed=True) if best else [])
+        for boundary, opacity in zip(shown if state.drawn else (), opacities, strict=False):
+            strokes = _stroke(boundary, faded(self.look.theme.ink, opacity), self._width)
+            shapes += strokes if state.drawn == 1 else [draw(each, state.drawn) for each in strokes]
+        return shapes
 
     def _tags(self, state: PlaneState) -> Iterator[tuple[Placed | None, float]]:
         transition = state.transition
@@ -152,8 +191,8 @@ class Plane:
             outside = abs(line.c) - line.reach(self.box.width, self.box.height)
             opacity = min(opacity, 1 + outside / 30)
         yield self._remarks.get(transition.nearer), opacity
-        if state.shows_best and self._best:
-            yield self._key, 1
+        if self._best:
+            yield self._key, state.ending
 
     def _note(self, text: str, boundaries: Sequence[Boundary | None], at_top: bool) -> Placed:
         """A tag at the top or the bottom of the plot, clear of the boundaries if it can be."""
@@ -171,6 +210,6 @@ class Plane:
         return Placed(tag, min(spots, key=crossings))
 
 
-def _stroke(boundary: Boundary, colour: Colour, width: float, dashed: bool = False) -> list[Shape]:
+def _stroke(boundary: Boundary, colour: Colour, width: float, dashed: bool = False) -> list[Stroke]:
     outline = boundary.outline()
     return [] if outline is None else [Stroke(outline, colour, width, dashed)]

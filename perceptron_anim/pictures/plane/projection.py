@@ -1,6 +1,8 @@
 """Points and models as they fall on screen: the one source for all that a plane shows."""
 
+import math
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cache, lru_cache
 
 import numpy as np
@@ -13,7 +15,7 @@ from ...learning.recorded.surface import Surface
 from ...story.keyframes import Keyframe, Transition
 from ..plot.view import View
 from .boundary import Boundary
-from .straight import Straight
+from .straight import Straight, Turn
 
 
 class Projection:
@@ -26,6 +28,7 @@ class Projection:
             self.points, self.targets = view.place_all(run.data.original), run.data.targets
         self.boundary: Callable[[Keyframe], Boundary] = cache(self._boundary)
         self.glide = cache(lambda start, end: self.boundary(start).towards(self.boundary(end)))
+        self._slope, self.weights = lru_cache(8)(self._slope_of), lru_cache(1)(self._weights)
         self._wrong_at_rest = lru_cache(8)(self._recount)
         self.boundaries, self.wrong = lru_cache(1)(self._boundaries), lru_cache(1)(self._wrong)
 
@@ -55,6 +58,30 @@ class Projection:
             return (self.boundary(end),)
         gliding = self.glide(start, end).at(progress, seconds)
         return (gliding,) if gliding else (self.boundary(start), self.boundary(end))
+
+    def _weights(self, transition: Transition) -> Weights:
+        """Those of the line on screen. In a glide they lie between the two ends' weights."""
+        start, end = transition.start, transition.end
+        if not transition.moving or len(self.boundaries(transition)) > 1:
+            return transition.nearer.weights
+        turn = self.glide(start, end)
+        assert isinstance(turn, Turn)
+        old, new = turn.mixture(transition.progress)
+        # A line on screen is its weights over their slope there.
+        ratio = self._slope(start.weights) / self._slope(end.weights)
+        share = Fraction(new) * ratio / (Fraction(old) + Fraction(new) * ratio)
+        share = Fraction(float(share))
+        pairs = zip(
+            (*start.weights.w, start.weights.b), (*end.weights.w, end.weights.b), strict=True
+        )
+        *w, b = (before + (after - before) * share for before, after in pairs)
+        return Weights(tuple(w), b)
+
+    def _slope_of(self, weights: Weights) -> Fraction:
+        view = self.view.standardized(self._run.data.scaling if self._run is not None else None)
+        slopes = [w / scale for w, scale in zip(weights.w, view.scales, strict=True)]
+        size = max(map(abs, slopes))
+        return size * Fraction(math.hypot(*(slope / size for slope in slopes)))
 
     def _recount(self, keyframe: Keyframe) -> Mask:
         return self.targets if self._run is None else self._run.wrong(keyframe.model)

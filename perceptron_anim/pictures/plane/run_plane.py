@@ -6,16 +6,17 @@ from fractions import Fraction
 
 import numpy as np
 
-from ...canvas import Box, Colour, Dots, Layer, Look, Panel
-from ...learning import Run
+from ...canvas import Box, Dots, Layer, Look, Panel
+from ...learning import Run, Weights
 from ...learning.recorded.surface import Grid
 from ...story.keyframes import Keyframe, Playhead
-from ...story.moments import Beat, Moment, Phase
-from ...words.notation import Notation
+from ...story.moments import Beat, Moment, Part, Phase
+from ...words import Figures, Notation
 from ..plot.axes import Axes
 from ..plot.view import View, with_origin
 from .plane import Best, Plane, PlaneState, PlaneWords
 from .projection import Projection
+from .ring import Ring
 from .straight import Straight
 from .tags import RegionWords
 
@@ -37,6 +38,7 @@ class RunPlane:
             room_for=[run.data.scaling for run in runs if run.data.scaling],
             symbols=notation.inputs,
         )
+        self._has_best = self.run.outcome != "converged"
         self.projection, self.playhead = Projection(self.axes.view, self.run), Playhead(self.run)
 
     def travel(self, moment: Moment) -> float:
@@ -61,18 +63,47 @@ class RunPlane:
         pin = [Dots(origin, 6.5, theme.ink, theme.paper, 2), Dots(origin, 2, theme.paper)]
         return panel.with_overlay(Layer(draw=lambda _: pin))
 
+    def weights(self, moment: Moment) -> Weights:
+        """Those of the line on screen."""
+        return self.projection.weights(self.playhead.transition(moment))
+
+    @property
+    def shows_coordinates(self) -> bool:
+        return self.axes.view.box.width > 380 and self.look.options.pace != "even"
+
     def _state(self, moment: Moment) -> PlaneState:
         return PlaneState(
-            self.playhead.transition(moment), self._ring(moment), moment.phase == Phase.END
+            self.playhead.transition(moment),
+            self._ring(moment),
+            ending=moment.entrance if moment.phase == Phase.END and self._has_best else 0,
+            paint=moment.built(Part.REGIONS),
+            drawn=moment.built(Part.LINE),
+            swept=self._swept(moment),
         )
 
-    def _ring(self, moment: Moment) -> tuple[int, Colour] | None:
+    def _ring(self, moment: Moment) -> Ring | None:
         theme, step = self.look.theme, self.playhead.pick(moment)
         if not step:
             return None
-        if not moment.is_judged:
-            return step.row, theme.ink
-        return step.row, theme.accent if step.mistake else theme.good
+        verdict = theme.accent if step.mistake else theme.good
+        ring = Ring(step.row, verdict if moment.is_judged else theme.ink)
+        if not moment.in_step:
+            return ring
+        if moment.before and moment.before.step != moment.step:
+            ring = ring._replace(entrance=moment.entrance)
+        if not self.shows_coordinates:
+            return ring
+        text = Figures(self.notation.data_precision).point(self.run.data.original[step.row])
+        keyframes = self.playhead.after(moment.since), self.playhead.after(moment.step)
+        return ring._replace(text=text, keyframes=keyframes)
+
+    def _swept(self, moment: Moment) -> tuple[Keyframe, float] | None:
+        """From the start of an update until the next beat opens."""
+        if moment.in_step and moment.is_applied:
+            return self.playhead.after(moment.since), 1.0
+        if moment.before and moment.before.phase == Phase.REST and moment.progress == 1:
+            return self.playhead.after(moment.before.since), 1 - moment.entrance
+        return None
 
     def _words(self, keyframes: Sequence[Keyframe]) -> PlaneWords:
         run, notation, say = self.run, self.notation, self.look.say

@@ -1,9 +1,9 @@
-"""The points of a plane: hollow where they are misclassified, and one of them ringed."""
+"""The points of a plane: hollow where they are misclassified."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...canvas import Colour, Dots, Shape, Theme
+from ...canvas import Shape, Theme
 from ...learning.model import Mask
 from ..plot.markers import marker_radius, markers
 from .projection import Projection
@@ -34,14 +34,6 @@ class Scatter:
             if len(points):
                 shapes.append(markers(points, side, hollow, self.radius * size, self._theme))
         return shapes
-
-    def ring(self, row: int, colour: Colour, wrong: Mask) -> list[Shape]:
-        radius, point = max(self.radius, 6), self._points[row]
-        ring = Dots(point, radius * 1.3 + 9, None, colour, 3.6)
-        if self.radius >= 6:
-            return [ring]
-        # It would be lost in the crowd.
-        return [markers(point, int(self._targets[row]), wrong[row], radius, self._theme), ring]
 
     def _distinct_on_screen(self, projection: Projection) -> list[Rows]:
         """Each class's rows, less those out of view or, in a crowd, all but hidden by another."""

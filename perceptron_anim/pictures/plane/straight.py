@@ -36,6 +36,12 @@ class Straight(Line):
             (self.side(after), positive),
         )
 
+    def swept_from(self, start: "Straight", shades: Sequence[Colour]) -> list[Shape]:
+        """The areas that have changed sides, each in the shade for the side that it is on now."""
+        whole = self.box.inset(-2, -2).corners
+        areas = (self.side(start.side(whole, not side), bool(side)) for side in (0, 1))
+        return _fills(*zip(areas, shades, strict=True))
+
     def towards(self, end: "Straight") -> "Turn":
         return Turn(self, end)
 
@@ -71,6 +77,12 @@ class Turn:
         moves[(abs(c) > reach)[1:] & (abs(c) > reach)[:-1]] = 0
         self._covered = np.concatenate([[0], np.cumsum(moves + 1e-9)])
         self.travel = float(self._covered[-1] / box.height)
+
+    def mixture(self, progress: float) -> tuple[float, float]:
+        """How much of each line, with a normal of length 1, is in the one part of the way."""
+        share = float(np.interp(progress * self._covered[-1], self._covered, _SHARES))
+        start, end = np.hypot(*self._ends[:, :2].T).tolist()
+        return (1 - share) * start, share * end
 
     def at(self, progress: float, seconds: float) -> Straight | None:
         if not self._possible or self.travel > max(0.2, _TOP_SPEED * seconds):

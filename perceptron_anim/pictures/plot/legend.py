@@ -28,6 +28,10 @@ class Legend:
             self._placed.append((entry, Box(x, y, min(width, x + wanted + 1), y + _ROW * rows)))
             x, self.height = x + wanted + _GAP, max(self.height, y + _ROW * rows)
 
+    @property
+    def width(self) -> float:
+        return max((place.right for _, place in self._placed), default=0)
+
     def panel(self, box: Box) -> Panel:
         shapes: list[Shape] = []
         for entry, place in self._placed:

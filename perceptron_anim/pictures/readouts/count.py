@@ -8,17 +8,12 @@ from ...story.moments import Moment
 
 def count(box: Box, wrong: Callable[[Moment], int], total: int, look: Look) -> Panel:
     pen, theme = look.pen, look.theme
-    name, figure = box.rows(26, None)
-    rest = look.say("readout.of", total=total)
-    size = pen.size_for([f"{total:,}{rest}"], box.width, min(38, figure.height * 0.85), True)
-    x = box.left + pen.width(f"{total:,}", size, True) + 1
+    size = pen.size_for([f"{total:,}"], box.width / 2.5, min(44, box.height * 0.85), True)
+    figure, rest = box.columns(pen.width(f"{total:,}", size, True) + 1, None, gap=10)
 
     def draw(number: int) -> list[Shape]:
         colour = theme.ink if number else theme.good
-        return [pen.at(f"{number:,}", x, figure.y, size, colour, RIGHT, True)]
+        return [pen.at(f"{number:,}", figure.right, figure.y, size, colour, RIGHT, True)]
 
-    backdrop = [
-        pen.line(look.say("readout.misclassified"), name, 19, theme.muted),
-        pen.at(rest, x, figure.y, size, theme.muted),
-    ]
-    return Panel(box, wrong, draw, backdrop)
+    words = pen.paragraph(look.say("readout.count", total=total), rest, 22, theme.muted, drop=0.75)
+    return Panel(box, wrong, draw, words)

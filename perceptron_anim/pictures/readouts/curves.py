@@ -7,12 +7,25 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Colour, Dots, Look, Panel, Shape, Stroke
+from ...canvas import (
+    CENTRE,
+    RIGHT,
+    SMALLEST,
+    Box,
+    Colour,
+    Dots,
+    Fill,
+    Look,
+    Panel,
+    Point,
+    Shape,
+    Stroke,
+)
 from ...decimals import magnitude, spell
 from ...learning import Run
-from ...story.keyframes import Playhead
 from ...story.moments import Beat, Moment
 from ...words.figures import Precision
+from ..plane.run_plane import RunPlane
 
 Values = NDArray[Any]
 
@@ -32,10 +45,8 @@ class _Curve:
         pen, theme, (low, high) = look.pen, look.theme, map(float, ends)
         left = box.left + pen.widest(end_texts, SMALLEST) + 12
         plot = Box(left, box.top + 11, box.right - 8, box.bottom - 28)
-        heights = (values / 2 - low / 2) / (high / 2 - low / 2)  # halves cannot overflow
-        self._points = np.column_stack(
-            [plot.left + places * plot.width, plot.bottom - heights * plot.height]
-        )
+        self._plot, self._ends, self._ground = plot, (low, high), theme.tint(theme.muted)
+        self._points = np.column_stack(self.place(places, values))
         self._ink, corners = theme.ink, plot.corners
         self.backdrop: list[Shape] = [
             Stroke([corners[0], corners[3], corners[2]], theme.hairline, 1.5),
@@ -44,27 +55,50 @@ class _Curve:
             pen.at(axis_name, plot.x, box.bottom - 11, SMALLEST, theme.muted, CENTRE),
         ]
 
-    def first(self, count: int, tip: Colour) -> list[Shape]:
-        so_far, width = self._points[:count], 2.8 if len(self._points) < 60 else 1.6
-        return [Stroke(so_far, self._ink, width), Dots(so_far[-1], 6, tip)] if count else []
+    def place(self, places: Any, values: Any) -> tuple[Any, Any]:
+        plot, (low, high) = self._plot, self._ends
+        heights = np.clip(
+            (values / 2 - low / 2) / (high / 2 - low / 2), 0, 1
+        )  # halves cannot overflow
+        return plot.left + places * plot.width, plot.bottom - heights * plot.height
+
+    def first(self, count: int, colour: Colour, tip: Point | None = None) -> list[Shape]:
+        """So many points, and then on to the `tip`."""
+        so_far = np.vstack([self._points[:count], tip]) if tip else self._points[:count]
+        floor = [(so_far[-1, 0], self._plot.bottom), (so_far[0, 0], self._plot.bottom)]
+        width = 2.8 if len(self._points) < 60 else 1.8
+        return [
+            Fill(np.vstack([so_far, floor]), self._ground),
+            Stroke(so_far, self._ink, width),
+            Dots(so_far[-1], 6, colour),
+        ]
 
 
-def mistakes_curve(box: Box, playhead: Playhead, beats: Sequence[Beat], look: Look) -> Panel:
-    """The count after each update so far."""
-    run, theme = playhead.run, look.theme
+def mistakes_curve(box: Box, plane: RunPlane, beats: Sequence[Beat]) -> Panel:
+    """The count after each update so far. Its tip is the count on screen."""
+    run, playhead, look = plane.run, plane.playhead, plane.look
     updates = _thinned(run.misclassified, (int(each.updates) for each in playhead.keyframes(beats)))
-    counts = run.misclassified[updates]
-    top, name = max(1, int(counts.max())), look.say("readout.updates")
-    if not run.learner and run.updates == run.steps:
-        name = look.say("readout.steps")
-    ends, places = (Fraction(0), Fraction(top)), updates / max(1, run.updates)
-    curve = _Curve(box, places, counts, ends, ["0", f"{top:,}"], name, look)
+    counts, last = run.misclassified[updates], max(1, run.updates)
+    top = max(1, int(counts.max()))
+    name = look.say(
+        "readout.updates" if run.learner or run.updates < run.steps else "readout.steps"
+    )
+    curve = _Curve(
+        box, updates / last, counts, (Fraction(0), Fraction(top)), ["0", f"{top:,}"], name, look
+    )
 
-    def draw(update: int) -> list[Shape]:
-        count = int(np.searchsorted(updates, update, "right"))
-        return curve.first(count, theme.accent if counts[count - 1] else theme.good)
+    def state(moment: Moment) -> tuple[float, int]:
+        start, end, progress, _ = playhead.transition(moment)
+        return start.updates + (end.updates - start.updates) * progress, plane.count_wrong(moment)
 
-    return Panel(box, lambda m: int(playhead.transition(m).start.updates), draw, curve.backdrop)
+    def draw(state: tuple[float, int]) -> list[Shape]:
+        reached, wrong = state
+        colour = look.theme.accent if wrong else look.theme.good
+        return curve.first(
+            int(np.searchsorted(updates, reached)), colour, curve.place(reached / last, wrong)
+        )
+
+    return Panel(box, state, draw, curve.backdrop)
 
 
 def loss_curve(box: Box, run: Run, beats: Sequence[Beat], look: Look) -> Panel:

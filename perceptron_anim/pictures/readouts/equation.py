@@ -1,10 +1,9 @@
-"""The line's equation."""
+"""The line's equation. Its numbers count along with the line."""
 
 from collections.abc import Sequence
 
-from ...canvas import LEFT, RIGHT, SMALLEST, Box, Panel, Shape
-from ...story.keyframes import Keyframe
-from ...story.moments import Beat
+from ...canvas import LEFT, SMALLEST, Box, Panel, Shape
+from ...story.moments import Beat, Moment
 from ...words.equation import spellings
 from ..plane.run_plane import RunPlane
 
@@ -16,33 +15,27 @@ def equation(
     align: float = LEFT,
     beside: Sequence[RunPlane] = (),
 ) -> Panel:
-    """The line at rest. In a glide, the new one; and if there is room, the old one above it."""
-    pen, theme, say = plane.look.pen, plane.look.theme, plane.look.say
+    pen, theme = plane.look.pen, plane.look.theme
     planes = [each for each in beside or [plane] if each.run.is_linear]
     lines = [keyframe.weights for each in planes for keyframe in each.playhead.keyframes(beats)]
-    for write in spellings(plane.notation, lines):
-        written = {weights: write(weights) for weights in lines}
-        texts = [each.text for each in written.values()]
+    # Beside a standardized run, x₁ and x₂ are its axes alone.
+    is_named = not plane.run.data.scaling and any(each.run.data.scaling for each in beside)
+    inputs = plane.notation.feature_names if is_named else plane.notation.inputs
+    for write in spellings(plane.notation, lines, inputs):
+        texts = [write(weights, True) for weights in lines]
         if pen.widest(texts, SMALLEST) <= box.width - 2:
             break
-    has_two_rows = box.height > 50
-    size = pen.size_for(texts, box.width - 2, 23 if has_two_rows else 20)
-    width = min(box.width, pen.widest(texts, size) + 1)
+    size = pen.size_for(texts, box.width - 14, 26 if box.height > 34 else 21)
+    width = min(box.width, pen.widest(texts, size) + 12)
     left = box.left + align * (box.width - width)
-    column = box._replace(left=left, right=left + width)
-    above, main = column.rows(None, None) if has_two_rows else (None, column)
+    room = box._replace(left=left, right=left + width)
 
-    def draw(ends: tuple[Keyframe, Keyframe]) -> list[Shape]:
-        start, end = ends
-        (text, exact), has_line = written[end.weights], any(end.weights.w)
-        colour = theme.ink if start is end else theme.accent
-        shapes: list[Shape] = [pen.line(text, main, size, colour, RIGHT if has_line else align)]
-        if above and start is not end:
-            shapes.append(pen.line(written[start.weights].text, above, size, theme.muted, RIGHT))
-        elif above:
-            key = ("line" if exact else "line_rounded") if has_line else "no_line"
-            row = above._replace(right=box.right)
-            shapes.append(pen.line(say(f"readout.{key}"), row, 19, theme.muted))
-        return shapes
+    def state(moment: Moment) -> tuple[str, bool]:
+        moving = plane.playhead.transition(moment).moving
+        return write(plane.weights(moment), moving), moving
 
-    return Panel(box, lambda moment: plane.playhead.transition(moment)[:2], draw)
+    def draw(state: tuple[str, bool]) -> list[Shape]:
+        text, moving = state
+        return [pen.line(text, room, size, theme.accent if moving else theme.ink, align)]
+
+    return Panel(box, state, draw)

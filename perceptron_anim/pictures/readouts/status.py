@@ -21,7 +21,8 @@ def status(box: Box, plane: RunPlane) -> Panel:
                 pen.at(f"{wrong:,}", x, box.y, 19, theme.ink, RIGHT),
                 pen.at(say("readout.status"), x, box.y, 19, theme.muted),
             ]
-        (heading, _, tone), line = commentary.ending, commentary.users_line
+        ending, line = commentary.ending, commentary.users_line
+        heading, tone = ending.heading, ending.tone
         if run.outcome == "converged":
             full = say("readout.converged", count=run.updates)
         else:

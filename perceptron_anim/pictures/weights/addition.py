@@ -43,4 +43,4 @@ def addition(box: Box, notation: Notation, look: Look) -> Panel:
             )
         ]
 
-    return Panel(box, lambda moment: added_step(moment, notation.run), draw)
+    return Panel(box, lambda moment: added_step(moment, notation.run), draw).fading_in()

@@ -11,6 +11,8 @@ from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
 from ...words.working import Blackboard
 from ..readouts.card import verdict_card
+from .flight import flight, numbers_in
+from .ledger import Ledger
 
 _LINES = {
     Phase.PICK: "working.point",
@@ -35,22 +37,24 @@ class Arithmetic:
     def heights(self, width: float, pitch: float) -> list[float]:
         """Of the rows from Point to Update."""
         sums = (next(self._working(step).sum()) for step in self._steps)
-        long = self.look.pen.widest(sums, 20) > width - 112
+        long = self.look.pen.widest(sums, 20) > width - _label_width(width)
         updates = min(max(3, len(self.notation.weights)), 5 if pitch > 28 else 3)
         second_line = max(24, 0.8 * pitch) if long else 0
         return [pitch, pitch + second_line, pitch, pitch, pitch * updates + 10]
 
-    def board(self, box: Box, pitch: float) -> Panel:
-        """Every line of the step, each in its own row."""
+    def board(self, box: Box, pitch: float, table: Ledger) -> Panel:
+        """Every line of the step, each in its own row, and under them the table."""
         pen, theme, say, notation = self.look.pen, self.look.theme, self.look.say, self.notation
         rows = dict(zip(_LINES, box.rows(*self.heights(box.width, pitch)), strict=True))
         block = rows[Phase.VERDICT]._replace(top=rows[Phase.VERDICT].top + 2)
         lines = block.inset(0, 4).rows(*[None] * round((block.height - 8) / pitch))
         fullest = [next(each) for step in self._steps for each in self._updates(step, len(lines))]
-        size = pen.size_for(fullest, box.width - 112, min(24, int(pitch * 0.76)))
+        size = pen.size_for(
+            fullest, box.width - _label_width(box.width), min(24, int(pitch * 0.76))
+        )
         if rows[Phase.SUM].height < 1.5 * pitch:
             sums = [next(self._working(step).sum()) for step in self._steps]
-            size = pen.size_for(sums, box.width - 112, size)
+            size = pen.size_for(sums, box.width - _label_width(box.width), size)
         has_error = notation.run.learner and notation.run.learner.has_error
         error_rule = "y − ŷ" if has_error else say("working.error_rule")
         rules = [say("working.point_rule"), notation.sum_rule, notation.predict_rule(), error_rule]
@@ -63,7 +67,7 @@ class Arithmetic:
             ink = theme.ink if done else mix(theme.paper, theme.muted, 0.8)
             if current:
                 yield Card(row, theme.tint(tone))
-            yield pen.at(say(_LINES[phase]), row.left + 12, first.y, SMALLEST, tone, bold=current)
+            yield pen.at(say(_LINES[phase]), row.left + 10, first.y, SMALLEST, tone, bold=current)
             if is_update:
                 texts: list[Forms] = [
                     *(self._updates(step, len(lines)) if done else notation.update_rules)
@@ -83,7 +87,49 @@ class Arithmetic:
                 return [*above, *verdict_card(block, state, self.look)]
             return [shape for phase in rows for shape in row_of(phase, *state)]
 
-        return Panel(box, self._state, draw)
+        def flying(moment: Moment) -> tuple[int, float] | None:
+            is_flowing = moment.phase == Phase.SUM and moment.progress < 1
+            return (moment.step, moment.progress) if is_flowing else None
+
+        @cache
+        def route(step: int) -> tuple[list[Text], list[Text]]:
+            """Where the sum's numbers come from, and the sum."""
+            point, total = (
+                [s for s in row_of(phase, step, phase) if isinstance(s, Text)][1:]
+                for phase in (Phase.PICK, Phase.SUM)
+            )
+            x = numbers_in(point, self.look)[-1 - len(notation.inputs) : -1]
+            weights = dict(zip(notation.weights, table.weights_before(step), strict=False))
+            factors = [each for name, each in weights.items() if name != notation.bias]
+            pairs = [list(pair) for pair in zip(factors, x, strict=False)]
+            terms = notation.ordered(
+                pairs, [weights[notation.bias]] if notation.bias in weights else []
+            )
+            return [source for term in terms for source in term], total
+
+        def draw_all(
+            state: tuple[_Reached | Verdict, object, tuple[int, float] | None],
+        ) -> list[Shape]:
+            own, rows_shown, flown = state
+            if not flown:
+                return [*draw(own), *table.panel.draw(rows_shown)]
+            step, share = flown
+            others = (s for p in rows if p != Phase.SUM for s in row_of(p, step, Phase.SUM))
+            ground = list(row_of(Phase.SUM, step, Phase.SUM))[:2]
+            return [
+                *others,
+                *ground,
+                *table.panel.draw(rows_shown),
+                *flight(*route(step), share, self.look),
+            ]
+
+        def state(moment: Moment) -> tuple[_Reached | Verdict, object, tuple[int, float] | None]:
+            return self._state(moment), table.panel.state(moment), flying(moment)
+
+        whole = box._replace(bottom=table.panel.box.bottom)
+        return Panel(whole, state, draw_all, table.panel.backdrop).fading_in(
+            unless=lambda m: m.phase == Phase.SUM
+        )
 
     def strip(self, box: Box, first: Phase = Phase.PICK) -> Panel:
         """Only the line being worked. Before the `first` phase, the rule."""
@@ -106,7 +152,7 @@ class Arithmetic:
             name = pen.at(label, box.left + 12, box.y, SMALLEST, tone, bold=True)
             return [Card(box, theme.tint(tone)), name, *texts]
 
-        return Panel(box, self._state, draw)
+        return Panel(box, self._state, draw).fading_in()
 
     def _state(self, moment: Moment) -> _Reached | Verdict:
         if moment.phase > Phase.REST:
@@ -148,4 +194,8 @@ class Arithmetic:
 
 
 def _past_label(row: Box) -> Box:
-    return row._replace(left=row.left + 104, right=row.right - 8)
+    return row._replace(left=row.left + _label_width(row.width) - 8, right=row.right - 8)
+
+
+def _label_width(width: float) -> float:
+    return 112 if width > 420 else 88

@@ -1,10 +1,10 @@
 """The worked table on screen: it fills cell by cell, and scrolls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...canvas import RIGHT, SMALLEST, Box, Card, Colour, Look, Panel, Pen, Shape, Stroke
+from ...canvas import RIGHT, SMALLEST, Box, Card, Colour, Look, Panel, Pen, Shape, Stroke, Text
 from ...story.moments import Beat, Phase
 from ...words.notation import Notation
 from ...words.worksheet import Worksheet
@@ -37,7 +37,12 @@ class _Fit(NamedTuple):
     edges: list[float]  # on the right of each column
 
 
-def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Panel:
+class Ledger(NamedTuple):
+    panel: Panel
+    weights_before: Callable[[int], list[Text]]  # where a step's weights stand, as it is worked
+
+
+def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Ledger:
     pen, theme, sheet = look.pen, look.theme, Worksheet(notation)
     span, head, body = box.rows(22, 30, None)
     visible = max(2, int(body.height / (30 if box.height > 240 else 24)))
@@ -47,7 +52,8 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> P
     kinds, rows = [sheet.kinds[k] for k in columns], body.inset(0, 2).rows(*[None] * visible)
 
     def colour(step: int, column: int) -> Colour:
-        if (kind := sheet.kinds[column]) in ("change", "weight"):
+        kind = sheet.kinds[column]
+        if kind in ("change", "weight"):
             change = cells[step][column - sheet.kinds.index(kind) + sheet.kinds.index("change")]
             return theme.ink if change in ("0", "") else theme.accent
         return theme.muted if kind in ("step", "point") else theme.ink
@@ -63,6 +69,15 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> P
                     shapes.append(pen.at(text, x, row.y, size, colour(step, column), RIGHT))
         return shapes
 
+    def weights_before(step: int) -> list[Text]:
+        y = rows[len(_window(step, visible)) - 2].y
+        found = zip(texts[step - 1], edges, kinds, strict=True)
+        return [
+            pen.at(text, x, y, size, theme.ink, RIGHT)
+            for text, x, kind in found
+            if kind == "weight"
+        ]
+
     over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
     headings = [look.say(f"table.weights_heading.{k}") for k in ("long", "short", "shortest")]
     backdrop: list[Shape] = [
@@ -71,7 +86,8 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> P
     ]
     for name, x in zip(names, edges, strict=True):
         backdrop.append(pen.at(name, x, head.y - 1, size, theme.muted, RIGHT))
-    return Panel(body, lambda m: (m.counted_step, min(m.reached, Phase.VERDICT)), draw, backdrop)
+    panel = Panel(body, lambda m: (m.counted_step, min(m.reached, Phase.VERDICT)), draw, backdrop)
+    return Ledger(panel, weights_before)
 
 
 def _fit(box: Box, sheet: Worksheet, cells: dict[int, list[str]], pen: Pen) -> _Fit:

@@ -1,0 +1,171 @@
+"""An update as a sum in columns: the old line, the rate times the point, and the new line."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...canvas import CENTRE, SMALLEST, Box, Colour, Panel, Shape, Stroke, fade, mix, move
+from ...decimals import MINUS, magnitude, rounded, spell
+from ...learning import Snapshot, Weights
+from ...story.commentary import Commentary
+from ...story.moments import Beat, Moment, Phase
+from ...words import SETTINGS, Figures
+from ...words.equation import shown_places
+from ..plane.run_plane import RunPlane
+
+
+class _State(NamedTuple):
+    line: tuple[str, ...]  # as it is on screen
+    step: Snapshot | None = None  # whose update is shown
+    applied: bool = False
+    entrance: float = 1.0  # of what is new: a row of the sum, or the new line on its way up
+    is_end: bool = False
+
+
+class Columns:
+    def __init__(self, box: Box, plane: RunPlane, beats: Sequence[Beat]) -> None:
+        self._box, self._plane, self._notation, self._look = box, plane, plane.notation, plane.look
+        self._head, self._old, self._change, _, self._new = box.rows(None, None, None, 8, None)
+        self._lines = [keyframe.weights for keyframe in plane.playhead.keyframes(beats)]
+        self._steps = {step for beat in beats if (step := self._update(beat.moment))}
+        self._users_line = Commentary(self._notation).users_line
+        self.fits = any(self._fit(most) for most in (20, 4, 3, 2))
+
+    def panel(self) -> Panel:
+        return Panel(self._box, self._state, self._draw)
+
+    def _fit(self, most: int) -> bool:
+        """Lay the columns out for numbers of so many figures, if there is room."""
+        pen, say, notation = self._look.pen, self._look.say, self._notation
+        self._places = shown_places(notation, self._lines)
+        self._precision = notation.precision.at_most(most)
+        rows = [self._counting(line) for line in self._lines]
+        rows += [self._added(step, Figures(self._precision))[1] for step in self._steps]
+        names = [say("readout.old_line"), f"{say('readout.new_line')} ≈", self._placeholder()]
+        names += [self._added(step, Figures(self._precision))[0] for step in self._steps]
+        parts = [[text.partition(".") for text in column] for column in zip(*rows, strict=True)]
+        wholes = [pen.widest((whole for whole, _, _ in each), 1, True) for each in parts]
+        fractions = [
+            pen.widest((point + rest for _, point, rest in each), 1, True) for each in parts
+        ]
+        widths = [max(1.6, a + b) for a, b in zip(wholes, fractions, strict=True)]
+        room = self._box.width - pen.widest(names, 20, True) - 4
+        self._size = min(24, int(room / (sum(widths) + 0.6 * len(widths))))
+        gap = (room - self._size * sum(widths)) / len(widths)
+        rights = [
+            self._box.right - 2 - sum(w * self._size + gap for w in widths[k + 1 :])
+            for k in range(len(widths))
+        ]
+        self._points = [
+            right - each * self._size for right, each in zip(rights, fractions, strict=True)
+        ]
+        self._middles = [
+            right - each * self._size / 2 for right, each in zip(rights, widths, strict=True)
+        ]
+        return self._size >= SMALLEST
+
+    def _update(self, moment: Moment) -> Snapshot | None:
+        step = self._plane.run.snapshot(moment.step)
+        return step if moment.in_step and moment.is_judged and step.is_update else None
+
+    def _state(self, moment: Moment) -> _State:
+        weights, step = self._plane.weights(moment), self._update(moment)
+        moving = self._plane.playhead.transition(moment).moving
+        line = (
+            self._counting(weights) if moving else self._written(weights, Figures(self._precision))
+        )
+        before = moment.before and self._update(moment.before)
+        is_new = before != step or (
+            moment.before and moment.before.is_applied != moment.is_applied and step
+        )
+        is_end = moment.phase == Phase.END and bool(self._users_line)
+        return _State(
+            line, step, moment.is_applied, moment.entrance if is_new or is_end else 1, is_end
+        )
+
+    def _draw(self, state: _State) -> list[Shape]:
+        pen, theme, say = self._look.pen, self._look.theme, self._look.say
+        if state.is_end:
+            forms = [say("readout.users_line", equation=self._users_line), self._users_line]
+            return fade(pen.paragraph(forms, self._box, 24, theme.ink), state.entrance)
+        names = zip(self._notation.weights, self._middles, strict=True)
+        shapes: list[Shape] = [
+            pen.at(n, x, self._head.y, 22, theme.muted, CENTRE) for n, x in names
+        ]
+        rule_y, faint = self._new.top - 4, mix(theme.paper, theme.muted, 0.7)
+        rule = [(self._box.left, rule_y), (self._box.right, rule_y)]
+        if not state.step:
+            line = self._row(say("readout.line"), state.line, self._old, theme.ink, bold=True)
+            shapes += move(line, (0, self._new.y - self._old.y), state.entrance)
+            return shapes + (self._symbols(faint, rule) if state.entrance == 1 else [])
+        n = Figures(self._precision)
+        shapes += self._row(
+            say("readout.old_line"), self._written(state.step.before, n), self._old, theme.muted
+        )
+        change = self._row(*self._added(state.step, n), self._change, theme.accent)
+        self._written(state.step.after, n)  # so that n knows whether the sum is exact as shown
+        shapes += [
+            *(change if state.applied else fade(change, state.entrance)),
+            Stroke(rule, theme.muted, 1.5),
+        ]
+        name = say("readout.new_line") + ("" if n.exact else " ≈")
+        if state.applied:
+            return shapes + fade(
+                self._row(name, state.line, self._new, theme.ink, True), state.entrance
+            )
+        return [*shapes, pen.at(name, self._box.left, self._new.y, 20, faint)]
+
+    def _symbols(self, ink: Colour, rule: list[tuple[float, float]]) -> list[Shape]:
+        """The sum that a mistake would bring."""
+        pen, left, y = self._look.pen, self._box.left, self._change.y
+        symbols = (
+            self._notation.ordered(self._notation.inputs, "1") if self._plane.run.learner else []
+        )
+        return [
+            pen.at(self._placeholder(), left, y, 20, ink),
+            *(
+                pen.at(s, x, y, 22, ink, CENTRE)
+                for s, x in zip(symbols, self._middles, strict=False)
+            ),
+            Stroke(rule, self._look.theme.hairline, 1.5),
+            pen.at(self._look.say("readout.new_line"), left, self._new.y, 20, ink),
+        ]
+
+    def _row(
+        self, name: str, numbers: Sequence[str], row: Box, ink: Colour, bold: bool = False
+    ) -> list[Shape]:
+        """With the decimal points one above another."""
+        pen, size = self._look.pen, self._size
+        shapes: list[Shape] = [pen.at(name, row.left, row.y, 20, ink, bold=bold)]
+        for text, point in zip(numbers, self._points, strict=True):
+            left = point - pen.width(text.partition(".")[0], size, bold)
+            shapes.append(pen.at(text, left, row.y, size, ink, bold=bold))
+        return shapes
+
+    def _written(self, weights: Weights, n: Figures) -> tuple[str, ...]:
+        return tuple(map(n, self._notation.values(weights)))
+
+    def _counting(self, weights: Weights) -> tuple[str, ...]:
+        """With as many decimals all the way."""
+        values = self._notation.values(weights)
+        most = self._precision.most_figures
+        places = [min(self._places, max(0, most - 1 - magnitude(value))) for value in values]
+        return tuple(spell(rounded(v, k), k) for v, k in zip(values, places, strict=True))
+
+    def _placeholder(self) -> str:
+        return (
+            f"± {self._notation.step_size} ×"
+            if self._plane.run.learner
+            else self._look.say("readout.change")
+        )
+
+    def _added(self, step: Snapshot, n: Figures) -> tuple[str, tuple[str, ...]]:
+        """The middle row's name and its numbers. A recording knows only the change."""
+        notation, learner = self._notation, self._plane.run.learner
+        if not learner:
+            pairs = zip(notation.values(step.before), notation.values(step.after), strict=True)
+            return self._placeholder(), tuple(n(new - old) for old, new in pairs)
+        factor = learner.options.rate * learner.explain(step).factor
+        size = n(abs(factor), SETTINGS.at_most(4))
+        point = notation.ordered(step.x, Fraction(1))
+        return f"{'+' if factor > 0 else MINUS} {size} ×", tuple(map(n, point))
