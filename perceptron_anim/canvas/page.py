@@ -44,7 +44,7 @@ class Page:
             top = max(self.body.top, look.logo.box.bottom + 10)
             self.body = self.body._replace(top=top, right=look.room.right)
         if has_captions:
-            self.body, strip = self.body.rows(None, 76, gap=10)
+            self.body, strip = self.body.rows(None, 76 if self.body.width > 560 else 100, gap=10)
             caption = Panel(strip, lambda m: m.caption, lambda text: self._caption(strip, text))
             self.panels.append(caption.fading_in())
 
