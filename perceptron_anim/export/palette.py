@@ -12,6 +12,7 @@ _SIZE = 256
 _MOST_OWN = 96  # colours of the scene's own, which leaves room for the blends at their edges
 _MOST_EXACT = 200  # only a clip of many themes comes near this
 _LOGO_SAMPLES = 4000
+_NEAR_ENOUGH = 18  # in RGB. Finer steps at the edges of shapes cannot be seen, and compress badly
 
 
 class Palette:
@@ -34,10 +35,13 @@ class Palette:
             flat += (np.linspace(each.shades[0][:3], each.shades[1][:3], 12) * 255).round().tolist()
         chosen = list(dict.fromkeys(map(tuple, flat)))[:_MOST_EXACT]
         gaps = _distances(blends, np.array(chosen)).min(axis=1)
-        while len(chosen) < _SIZE - 1:  # each time, the blend that is worst served so far
-            chosen.append(tuple(blends[gaps.argmax()]))
+        enough = 0 if drawn.of_logos else _NEAR_ENOUGH**2  # a logo may have smooth gradients
+        while len(chosen) < _SIZE - 1 and gaps.max() > enough:
+            chosen.append(tuple(blends[gaps.argmax()]))  # the blend that is worst served so far
             gaps = np.minimum(gaps, ((blends - chosen[-1]) ** 2).sum(axis=1))
-        self.colours = np.array([chosen[0], *chosen], np.uint8)
+        self.colours = np.array(
+            [chosen[0], *chosen, *chosen[:1] * (_SIZE - 1 - len(chosen))], np.uint8
+        )
         self._known = np.zeros(1 << 24, np.uint8)  # by colour; filled in as colours turn up
 
     def indices(self, pixels: NDArray[np.uint32]) -> NDArray[np.uint8]:

@@ -7,7 +7,8 @@ from itertools import accumulate
 from .moments import Beat, Moment, Phase, ease
 
 FINAL_HOLD = 2.0
-_ENTRANCE = 0.12  # seconds
+_ENTRANCE = 0.08  # seconds
+_BRISK = 0.45  # seconds: a shorter beat opens with a cut, as all its time is needed for reading
 
 
 def allot(beats: Sequence[Beat], fps: int, seconds: float, exactly: bool) -> list[int]:
@@ -27,7 +28,7 @@ def allot(beats: Sequence[Beat], fps: int, seconds: float, exactly: bool) -> lis
 
 def moments(beat: Beat, before: Beat | None, ticks: int, fps: int) -> Iterator[tuple[Moment, int]]:
     """Each picture of a beat, and how long it stays. After its entrance, a pause is one picture."""
-    opening = min(round(_ENTRANCE * fps), ticks // 2) if before else 0
+    opening = min(round(_ENTRANCE * fps), ticks // 2) if before and beat.seconds > _BRISK else 0
     if before and beat.moment.phase == before.moment.phase in (Phase.HURRY, Phase.SKIP):
         opening = 0  # one stretch, however many beats it takes
     for tick in range(1, (ticks if beat.moves else opening) + 1):

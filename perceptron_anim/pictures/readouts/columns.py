@@ -20,6 +20,7 @@ class _State(NamedTuple):
     applied: bool = False
     entrance: float = 1.0  # of what is new: a row of the sum, or the new line on its way up
     is_end: bool = False
+    moving: bool = False
 
 
 class Columns:
@@ -74,14 +75,10 @@ class Columns:
         line = (
             self._counting(weights) if moving else self._written(weights, Figures(self._precision))
         )
-        before = moment.before and self._update(moment.before)
-        is_new = before != step or (
-            moment.before and moment.before.is_applied != moment.is_applied and step
-        )
+        is_new = moment.before is not None and self._update(moment.before) != step
         is_end = moment.phase == Phase.END and bool(self._users_line)
-        return _State(
-            line, step, moment.is_applied, moment.entrance if is_new or is_end else 1, is_end
-        )
+        entrance = moment.entrance if (is_new and not moving) or is_end else 1
+        return _State(line, step, moment.is_applied, entrance, is_end, moving)
 
     def _draw(self, state: _State) -> list[Shape]:
         pen, theme, say = self._look.pen, self._look.theme, self._look.say
@@ -110,9 +107,9 @@ class Columns:
         ]
         name = say("readout.new_line") + ("" if n.exact else " ≈")
         if state.applied:
-            return shapes + fade(
-                self._row(name, state.line, self._new, theme.ink, True), state.entrance
-            )
+            # On its way, the line is not yet the sum of the rows above.
+            name = say("readout.line") if state.moving else name
+            return shapes + self._row(name, state.line, self._new, theme.ink, bold=True)
         return [*shapes, pen.at(name, self._box.left, self._new.y, 20, faint)]
 
     def _symbols(self, ink: Colour, rule: list[tuple[float, float]]) -> list[Shape]:

@@ -7,20 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...canvas import (
-    CENTRE,
-    RIGHT,
-    SMALLEST,
-    Box,
-    Colour,
-    Dots,
-    Fill,
-    Look,
-    Panel,
-    Point,
-    Shape,
-    Stroke,
-)
+from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Colour, Dots, Look, Panel, Point, Shape, Stroke
 from ...decimals import magnitude, spell
 from ...learning import Run
 from ...story.moments import Beat, Moment
@@ -45,7 +32,7 @@ class _Curve:
         pen, theme, (low, high) = look.pen, look.theme, map(float, ends)
         left = box.left + pen.widest(end_texts, SMALLEST) + 12
         plot = Box(left, box.top + 11, box.right - 8, box.bottom - 28)
-        self._plot, self._ends, self._ground = plot, (low, high), theme.tint(theme.muted)
+        self._plot, self._ends = plot, (low, high)
         self._points = np.column_stack(self.place(places, values))
         self._ink, corners = theme.ink, plot.corners
         self.backdrop: list[Shape] = [
@@ -57,21 +44,15 @@ class _Curve:
 
     def place(self, places: Any, values: Any) -> tuple[Any, Any]:
         plot, (low, high) = self._plot, self._ends
-        heights = np.clip(
-            (values / 2 - low / 2) / (high / 2 - low / 2), 0, 1
-        )  # halves cannot overflow
+        # Halves cannot overflow.
+        heights = np.clip((values / 2 - low / 2) / (high / 2 - low / 2), 0, 1)
         return plot.left + places * plot.width, plot.bottom - heights * plot.height
 
     def first(self, count: int, colour: Colour, tip: Point | None = None) -> list[Shape]:
         """So many points, and then on to the `tip`."""
         so_far = np.vstack([self._points[:count], tip]) if tip else self._points[:count]
-        floor = [(so_far[-1, 0], self._plot.bottom), (so_far[0, 0], self._plot.bottom)]
         width = 2.8 if len(self._points) < 60 else 1.8
-        return [
-            Fill(np.vstack([so_far, floor]), self._ground),
-            Stroke(so_far, self._ink, width),
-            Dots(so_far[-1], 6, colour),
-        ]
+        return [Stroke(so_far, self._ink, width), Dots(so_far[-1], 6, colour)]
 
 
 def mistakes_curve(box: Box, plane: RunPlane, beats: Sequence[Beat]) -> Panel:

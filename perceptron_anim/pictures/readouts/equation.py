@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...canvas import LEFT, SMALLEST, Box, Panel, Shape
+from ...canvas import LEFT, SMALLEST, Box, Panel
 from ...story.moments import Beat, Moment
 from ...words.equation import spellings
 from ..plane.run_plane import RunPlane
@@ -30,12 +30,7 @@ def equation(
     left = box.left + align * (box.width - width)
     room = box._replace(left=left, right=left + width)
 
-    def state(moment: Moment) -> tuple[str, bool]:
-        moving = plane.playhead.transition(moment).moving
-        return write(plane.weights(moment), moving), moving
+    def state(moment: Moment) -> str:
+        return write(plane.weights(moment), plane.playhead.transition(moment).moving)
 
-    def draw(state: tuple[str, bool]) -> list[Shape]:
-        text, moving = state
-        return [pen.line(text, room, size, theme.accent if moving else theme.ink, align)]
-
-    return Panel(box, state, draw)
+    return Panel(box, state, lambda text: [pen.line(text, room, size, theme.ink, align)])
