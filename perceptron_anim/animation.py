@@ -25,10 +25,16 @@ if TYPE_CHECKING:
 class Animation:
     """Nothing is drawn until it is saved or shown."""
 
-    def __init__(self, story: Story, options: PictureOptions) -> None:
+    def __init__(
+        self, story: Story, options: PictureOptions, english_names: Sequence[str] = ()
+    ) -> None:
+        """`english_names` are the runs' names for the terminal, where the story's may differ."""
+        self.say, self._english_names = Words.of(options), english_names
         self.story, self.options, self.runs = story, options, story.runs
         self.title = story.title if options.title is None else options.title
         self.inputs = [source for run in story.runs for source in run.data.sources]
+        if options.words:
+            self.inputs.append(Path(options.words).stat())
         if options.notation == "w0":
             _note_the_bias(story.runs)
 
@@ -73,8 +79,9 @@ class Animation:
     def summary(self) -> str:
         lines = map(summary, self.runs)
         if len(self.runs) > 1:
-            lines = map("{}: {}".format, self.story.run_names, lines)
-        return " | ".join(lines) or self.title
+            ours = self._english_names or map(self.say.in_english, self.story.run_names)
+            lines = map("{}: {}".format, self.options.labels or ours, lines)
+        return " | ".join(lines) or self.options.title or self.say.in_english(self.title)
 
     @cached_property
     def clip(self) -> "Clip":
@@ -91,16 +98,14 @@ class Animation:
         texts += [options.xlabel or "", options.ylabel or "", *(options.class_names or ())]
         for run in self.runs:
             texts += [*run.data.features, *(each.name for each in Notation(run, options).classes)]
-        self._look.pen.typeface.require("".join(texts))
+        self._look.pen.typeface.require("".join([*texts, self.say.characters]), self.say.language)
 
     def tables(self, rounded: bool = False) -> list[Table]:
         """`rounded` is for people to read; otherwise every digit is kept."""
         from .words.worksheet import Worksheet
 
         titles = (
-            self.story.run_names
-            if len(self.runs) > 1
-            else [self.title or Words.of(self.options)("title.table")]
+            self.story.run_names if len(self.runs) > 1 else [self.title or self.say("title.table")]
         )
         notations = [Notation(run, self.options) for run in self.runs]
         tables = [*map(Worksheet.table, map(Worksheet, notations), titles), *self.story.tables]

@@ -1,7 +1,8 @@
 """The functions that a script calls, and that the command line and batches are built on."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack, overload
 
@@ -22,11 +23,13 @@ from .options.values import File, Number, path_of
 from .pictures.layouts import run_story
 from .runs import Recording, Run, recorded, refuse_unused, trained
 from .words import Words
-from .words.run_names import run_names, setting
+from .words.catalogue import english
+from .words.run_names import data_name, run_names, setting
 
 if TYPE_CHECKING:
     from .lessons import Storyboard
 
+_Names = Callable[[Words], Sequence[str]]  # of runs side by side, in these words
 _OF_A_RUN = (DataOptions, TrainingOptions, RecordingOptions)
 
 
@@ -126,10 +129,15 @@ def compose(
     if name not in known:
         hint = suggestion(name, known)
         raise InputError(f"--vary takes a data or training option, not {quoted(name)}{hint}")
-    say = Words.of(PictureOptions.of(picture))
-    names = [_name_of(name, value, say) for value in values]
+
+    def names(say: Words) -> list[str]:
+        return [_name_of(name, value, say) for value in values]
+
+    names(
+        Words.of(PictureOptions.of(picture))
+    )  # a bad value or words file is refused before training
     runs = [_run_of(given | {name: value}, frozenset([name]), only_check) for value in values]
-    return _side_by_side(runs, {"labels": names, **picture})
+    return _side_by_side(runs, picture, names)
 
 
 def _run_of(given: Mapping[str, Any], varied: frozenset[str], only_check: bool) -> learning.Run:
@@ -150,20 +158,23 @@ def _run_of(given: Mapping[str, Any], varied: frozenset[str], only_check: bool) 
 
 def _name_of(option: str, value: Any, say: Words) -> str:
     if option in ("data", "history"):
-        return Path(value).stem if isinstance(value, str | Path) else say("title.given_data")
+        if not isinstance(value, str | Path):
+            return say("title.given_data")
+        return Path(value).stem if Path(value).suffix else data_name(Path(value).stem, say)
     group = next(group for group in GROUPS if option in group.names())
     return setting(option, group.read(option, value), say)
 
 
 def _side_by_side(
-    runs: Sequence[Any], options: Mapping[str, Any], names: Sequence[str] = ()
+    runs: Sequence[Any], options: Mapping[str, Any], names: _Names | None = None
 ) -> Animation:
     if not 1 <= len(runs) <= 4 or not all(isinstance(run, learning.Run) for run in runs):
         raise InputError("animate takes one to four runs, each made by train or record")
     picture = PictureOptions.of(*split(options, PictureOptions))
     runs = [Run.of(run.so_far()) if isinstance(run, Recording) else run for run in runs]
-    names = names or run_names(runs, Words.of(picture))
-    return Animation(run_story(runs, picture, labels=names), picture)
+    names = names or partial(run_names, runs)
+    story = run_story(runs, picture, labels=names(Words.of(picture)))
+    return Animation(story, picture, names(english()))
 
 
 def _is_trace(source: Any) -> bool:
@@ -175,6 +186,9 @@ def _redrawn(path: Any, options: Mapping[str, Any]) -> Animation:
 
     trace = read_trace(str(path_of(path)))
     if trace.runs:
-        return _side_by_side(list(map(Run.of, trace.runs)), options, trace.names)
+        runs = list(map(Run.of, trace.runs))
+        if not trace.names or list(trace.names) == run_names(runs, english()):
+            return _side_by_side(runs, options)  # our own names, which any language has
+        return _side_by_side(runs, options, lambda _: trace.names)
     picture = PictureOptions.of(*split(options, PictureOptions))
     return Animation.of_tables(trace.tables, str(path), picture, trace.sources)

@@ -14,6 +14,11 @@ from ..errors import InputError, listing, quoted, suggestion
 _BUNDLED = Path(matplotlib.get_data_path(), "fonts", "ttf")
 _DEFAULT = (str(_BUNDLED / "DejaVuSans.ttf"), str(_BUNDLED / "DejaVuSans-Bold.ttf"))
 _MEASURED_AT = 100
+_REGIONS = {
+    ("zh-Hant", "zh-TW", "zh-HK"): ("TC", "JhengHei"),
+    ("zh",): ("SC", "GB", "CN", "YaHei"),
+    ("ko",): ("KR",),
+}
 
 
 class Typeface:
@@ -25,25 +30,30 @@ class Typeface:
         self._files: dict[tuple[str, bool], str] = {}
         self._widths: dict[tuple[str, bool], float] = {}
 
-    def require(self, text: str) -> None:
+    def require(self, text: str, language: str = "") -> None:
         """Find fonts for all of this text now, or say which characters have none."""
         missing = [c for c in dict.fromkeys(text) if not self._file_with(c, False)]
         missing = [c for c in missing if not _is_invisible(c)]
         while missing:
-            cover = {path: _covered(font, missing) for path, font in _installed()}
-            best = max(cover, key=lambda path: len(cover[path]), default="")
+            cover, suits, family, bolds = {}, {}, {}, dict[str, str]()
+            for path, font in _installed():
+                cover[path], family[path] = _covered(font, missing), font.family_name
+                suits[path] = _suits(font, language)
+                if font.style_name == "Bold":
+                    bolds.setdefault(font.family_name, path)
+            best = max(cover, key=lambda path: (len(cover[path]), suits[path]), default="")
             if not cover.get(best):
                 names = listing((f"{c} (U+{ord(c):04X})" for c in missing), most=8)
                 raise InputError(
                     f"no installed font has {names}: install one that does, or give its file "
                     "with --font"
                 )
-            self._families.append((best, best))
+            self._families.append((best, bolds.get(family[best], best)))
             missing = [c for c in missing if c not in cover[best]]
 
     def font(self, path: str, pixels: float = _MEASURED_AT) -> FT2Font:
         if path not in self._open:
-            self._open[path] = FT2Font(path)
+            self._open[path] = FT2Font(path, face_index=getattr(path, "face_index", 0))
         self._open[path].set_size(pixels, 72)
         return self._open[path]
 
@@ -92,9 +102,15 @@ def _covered(font: FT2Font, characters: list[str]) -> list[str]:
     return [character for character in characters if font.get_char_index(ord(character))]
 
 
+def _suits(font: FT2Font, language: str) -> bool:
+    """Whether its name says that it draws Chinese characters as this language's readers do."""
+    marks = next((marks for code, marks in _REGIONS.items() if language.startswith(code)), ())
+    return any(word in marks for word in font.family_name.split())
+
+
 def _installed() -> Iterator[tuple[str, FT2Font]]:
     """Outline fonts, plain sans-serif ones first. Matplotlib's own list misses new installs."""
-    from matplotlib.font_manager import findSystemFonts
+    from matplotlib.font_manager import FontPath, findSystemFonts
 
     def rank(path: str) -> tuple[bool, bool, int, str]:
         name = Path(path).stem.lower()
@@ -105,6 +121,8 @@ def _installed() -> Iterator[tuple[str, FT2Font]]:
             font = FT2Font(path)
             if font.scalable and FaceFlags.COLOR not in font.face_flags:
                 yield path, font
+                for index in range(1, font.num_faces):  # a .ttc holds several
+                    yield FontPath(path, index), FT2Font(path, face_index=index)
 
 
 def _family(name: str) -> tuple[str, str]:

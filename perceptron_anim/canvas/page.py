@@ -38,7 +38,7 @@ class Page:
         self.body = look.frame.inset(32 if look.frame.width > 900 else 18, 14)
         self.free_heading: Box | None = None  # the heading's place, if there is no title to fill it
         self._add_heading(corner(self.body.width) if corner else None)
-        if has_captions:
+        if has_captions and look.options.captions:
             self.body, strip = self.body.rows(None, 76, gap=10)
             self.panels.append(
                 Panel(strip, lambda moment: moment.caption, lambda text: self._caption(strip, text))

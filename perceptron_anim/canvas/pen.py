@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from .box import Box
+from .breaks import line_end
 from .shapes import Colour, Text
 
 if TYPE_CHECKING:
@@ -107,12 +108,11 @@ class Pen:
         return max(_least(size), min(size, int(width / widest + 0.001))) if widest else size
 
     def wrap(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
-        """Breaks at spaces and underscores, and inside a word only if it is too long alone."""
+        """Breaks where the script allows, and inside a word only if it is too long alone."""
         lines = []
         for rest in text.split("\n"):
             while (end := max(1, self._fitting(rest, width, size, bold))) < len(rest):
-                breaks = [match.end() for match in re.finditer(r" |_(?=.)", rest[: end + 1])]
-                end = breaks[-1] if breaks else end
+                end = line_end(rest, end)
                 lines.append(rest[:end].rstrip(" "))
                 rest = rest[end:].lstrip(" ")
             lines.append(rest)

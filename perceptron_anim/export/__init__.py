@@ -27,6 +27,8 @@ FORMATS = {
     ".png": Format("png", "stops", numbered=True),
     ".svg": Format("svg", "stops", numbered=True),
     ".pdf": Format("pdf", "stops", numbered=True),
+    ".srt": Format("subtitles", "stops"),
+    ".vtt": Format("subtitles", "stops"),
     ".json": Format("trace", "tables"),
     ".csv": Format("spreadsheet", "tables"),
     ".md": Format("markdown", "tables"),

@@ -90,9 +90,14 @@ def _add_slide(deck: Any, clip: Clip, notes: Notes, poster: bytes, video: Path |
         _let_clicks_advance(slide, place, clip.look.say("notes.click"))
     else:
         shape = slide.shapes.add_picture(io.BytesIO(poster), *place)
-    shape.name = "Animation"
+    say = clip.look.say
+    shape.name = say("notes.picture")
     (properties,) = shape.element.xpath(".//p:cNvPr")
-    properties.set("descr", "; ".join(line.rstrip(".") for line in [notes.title, *notes.lines]))
+    clauses = (line.rstrip(say("language.full_stop")) for line in [notes.title, *notes.lines])
+    properties.set("descr", say("list.semicolon").join(clauses))
+    for page in (slide, slide.notes_slide):  # for spelling checks, screen readers and fonts
+        for text in page.element.xpath(".//a:r"):
+            text.get_or_add_rPr().set("lang", say.language)
 
 
 def _let_clicks_advance(slide: Any, place: tuple[int, int, int, int], name: str) -> None:

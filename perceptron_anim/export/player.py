@@ -42,6 +42,7 @@ def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
     theme = clip.look.theme
     colours = {"paper": theme.paper, "ink": theme.ink, "muted": theme.muted, "accent": theme.accent}
     page = Template(_part("page.html")).substitute(
+        language=html.escape(clip.look.say.language),
         title=html.escape(clip.title or clip.look.say("title.table")),
         **{key: html.escape(clip.look.say(f"player.{key}")) for key in _LABELS},
         colours="".join(

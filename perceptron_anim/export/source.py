@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from ..options import PictureOptions
+from ..words.catalogue import Words
 from ..words.table import Table
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 class Source(Protocol):
     options: PictureOptions
+    say: Words
 
     @property
     def clip(self) -> "Clip": ...

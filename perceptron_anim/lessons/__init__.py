@@ -42,12 +42,17 @@ LESSONS = {
 }
 
 
+def lesson_named(given: str) -> str:
+    name = str(given).lower()
+    if name not in LESSONS:
+        hint = suggestion(name, LESSONS) or f"; there are {listing(LESSONS)}"
+        raise InputError(f"there is no lesson {quoted(given)}{hint}")
+    return name
+
+
 def tell(lesson: str | Storyboard, brief: Brief) -> Story:
     if not callable(lesson):
-        name = str(lesson).lower()
-        if name not in LESSONS:
-            hint = suggestion(name, LESSONS) or f"; there are {listing(LESSONS)}"
-            raise InputError(f"there is no lesson {quoted(lesson)}{hint}")
+        name = lesson_named(lesson)
         return tell(import_module(f".{name.replace('-', '_')}", __name__).storyboard, brief)
     story = lesson(brief)
     if not isinstance(story, Story):

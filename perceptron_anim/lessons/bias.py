@@ -24,14 +24,14 @@ def storyboard(brief: Brief) -> Story:
 
     def closing() -> str:
         if free.outcome == "not-separable":
-            return f"{say('bias.not_enough')} {outcome.explanation(free, say)}"
+            return say.sentences(say("bias.not_enough"), outcome.explanation(free, say))
         without = {
             "converged": say("bias.without_converged", count=pinned.updates),
             "not-separable": outcome.explanation(pinned, say),
         }.get(pinned.outcome, say("bias.without_stopped"))
         bias = number(free.exact(free.updates).b, Notation(free, brief.picture).precision, say)
         key = "bias.with_converged" if free.outcome == "converged" else "bias.with_stopped"
-        return f"{without} {say(key, count=free.updates, bias=bias)}"
+        return say.sentences(without, say(key, count=free.updates, bias=bias))
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:

@@ -38,7 +38,7 @@ def storyboard(brief: Brief) -> Story:
     has_vectors = brief.picture.layout in (None, "geometry")
     defining = say("convergence.sizes")
     if run.has_bias:
-        defining = f"{say('convergence.bias')} {defining}"
+        defining = say.sentences(say("convergence.bias"), defining)
     argument = [
         "adds_vectors" if has_vectors else "adds"
     ]  # a sentence for each of the first updates
@@ -50,15 +50,16 @@ def storyboard(brief: Brief) -> Story:
             return say("convergence.opening")
         sides = say(f"convergence.opening_with_{'points' if notation.shows_points else 'neuron'}")
         has_region = len(notation.weights) == 2 and run.outcome != "not-separable"
-        return f"{sides} {say('convergence.region')}" if has_region else sides
+        return say.sentences(sides, say("convergence.region")) if has_region else sides
 
     def narrator(moment: Moment) -> str | None:
         if moment.phase == Phase.START:
             return opening()
         if moment.phase == Phase.END and bound:
-            return f"{ending(run, say)} {say('convergence.allowed', count=int(bound.updates))}"
+            allowed = say("convergence.allowed", count=int(bound.updates))
+            return say.sentences(ending(run, say), allowed)
         if moment.phase == Phase.END:
-            return f"{ending(run, say)} {say('convergence.no_bound')}"
+            return say.sentences(ending(run, say), say("convergence.no_bound"))
         if moment.step == 1 and moment.phase == Phase.PICK and bound:
             return defining
         if moment.phase == Phase.VERDICT and run[moment.step - 1].mistake:

@@ -17,4 +17,4 @@ def ending(run: Run, say: Words) -> str:
     """How the run ended, in whole sentences."""
     if run.outcome == "converged":
         return say("lesson.converged", count=run.updates)
-    return f"{say('lesson.not_converged')} {outcome.explanation(run, say)}"
+    return say.sentences(say("lesson.not_converged"), outcome.explanation(run, say))

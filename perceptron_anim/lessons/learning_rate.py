@@ -21,7 +21,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.START:
             return say("learning-rate.opening")
         if moment.phase == Phase.END:
-            return " ".join(map(result, runs, names))
+            return say.sentences(*map(result, runs, names))
         if only_scales:
             return say("learning-rate.identical")
         is_early = runs[0].updates_by(moment.step) <= 3 and moment.phase != Phase.SKIP

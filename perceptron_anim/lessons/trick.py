@@ -19,7 +19,7 @@ def storyboard(brief: Brief) -> Story:
             say(f"trick.{start}", shape=notation.shape),
             say("trick.rule", name=notation.classes[1].name, condition=notation.condition(1)),
         ]
-        return " ".join([*sentences, say("trick.hollow")] if notation.shows_points else sentences)
+        return say.sentences(*sentences, say("trick.hollow") if notation.shows_points else "")
 
     def verdict(step: Snapshot) -> str:
         if not step.mistake:
@@ -29,14 +29,15 @@ def storyboard(brief: Brief) -> Story:
         kind = notation.classes[step.target]
         wrong = say("trick.wrong_has" if kind.is_equation else "trick.wrong_is", name=kind.name)
         change = ("raise" if step.target else "lower") + ("_with_bias" if run.has_bias else "")
-        return f"{wrong} {say(f'trick.{change}', rate=notation.step_size, bias=notation.bias)}"
+        remedy = say(f"trick.{change}", rate=notation.step_size, bias=notation.bias)
+        return say.sentences(wrong, remedy)
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
             return opening()
         if moment.phase == Phase.END:
-            done = f" {say('trick.done')}" if run.outcome == "converged" else ""
-            return ending(run, say) + done
+            done = say("trick.done") if run.outcome == "converged" else ""
+            return say.sentences(ending(run, say), done)
         if moment.in_step and moment.phase >= Phase.VERDICT and moment.step in explained:
             return verdict(run[moment.step - 1])
         if moment.step == 1 and moment.phase < Phase.VERDICT:

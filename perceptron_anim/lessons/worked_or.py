@@ -18,7 +18,7 @@ def storyboard(brief: Brief) -> Story:
     def closing() -> str:
         is_whole = rows and run.steps >= rows and run.steps % rows == 0
         is_clean = rows and is_whole and run.updates_by(run.steps - rows) == run.updates
-        return f"{say('worked-or.clean')} {ending(run, say)}" if is_clean else ending(run, say)
+        return say.sentences(say("worked-or.clean") if is_clean else "", ending(run, say))
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
@@ -31,7 +31,7 @@ def storyboard(brief: Brief) -> Story:
         sentences = [say(f"worked-or.order.{order}"), say("worked-or.only_mistakes")]
         if rows and moment.phase != Phase.SKIP:  # which may span several epochs
             sentences.insert(0, say("worked-or.epoch", epoch=(moment.step - 1) // rows + 1))
-        return " ".join(sentences)
+        return say.sentences(*sentences)
 
     gate = run.data.name
     title = say("worked-or.gate_title" if gate in GATES else "worked-or.title", gate=gate.upper())

@@ -10,6 +10,7 @@ from . import values
 from .declare import Options, flag, option
 from .values import cell, number, one_of, switch, text, whole
 
+LANGUAGES = ("en", "es", "de", "hi", "zh")
 _seed = whole(0, 2**64)
 
 
@@ -149,6 +150,13 @@ class PictureOptions(Options):
         None, values.pair, "NEG,POS", "the classes' colours, as names or #rrggbb"
     )
     font: str | None = option(None, values.font, "FONT", "an installed family, or a font file")
+    lang: str | None = option(
+        None, one_of(*LANGUAGES), "|".join(LANGUAGES), "the language of all words (default: en)"
+    )
+    words: str | None = option(
+        None, values.file, "FILE", "your own words, in a file made by perceptron-anim words"
+    )
+    captions: bool = option(True, switch, "", "whether a lesson's captions are in the picture")
     title: str | None = option(None, text, "TEXT", "the heading")
     xlabel: str | None = option(None, text, "TEXT", "the name under the horizontal axis")
     ylabel: str | None = option(None, text, "TEXT", "the name beside the vertical axis")

@@ -46,6 +46,9 @@ class PictureKeywords(TypedDict, total=False):
     theme: Literal["light", "dark"] | str
     colors: Iterable[Cell] | None
     font: File | None
+    lang: Literal["en", "es", "de", "hi", "zh"] | str | None
+    words: File | None
+    captions: bool
     title: str | None
     xlabel: str | None
     ylabel: str | None

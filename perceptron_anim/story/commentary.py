@@ -67,7 +67,7 @@ class Commentary:
         if before and before.step < last_skipped:
             lines.append(self._stretch("notes.skipped", before.step + 1, last_skipped))
         if moment.phase != Phase.SKIP:
-            lines.append(verdict.forms[0].replace("\n", " "))
+            lines.append(self._say.sentences(*verdict.forms[0].splitlines()))
         if not moment.in_step:
             return verdict.heading, lines + self._weights(moment.step)
         stages = {Phase.SUM: "notes.sum", Phase.PREDICT: "notes.prediction"}
@@ -78,6 +78,14 @@ class Commentary:
         worked = Blackboard(self.notation, self.run.snapshot(moment.step)).in_full()
         reached = moment.phase - Phase.START if moment.phase < Phase.VERDICT else len(worked)
         return title, lines + worked[:reached]
+
+    def subtitle(self, moment: Moment) -> str:
+        heading, forms, _ = self(moment)
+        return self._say.sentences(self._say.ended(heading), *forms[0].splitlines())
+
+    def heading(self, moment: Moment) -> str:
+        """Of a run that may have ended while one beside it goes on."""
+        return (self.ending if moment.step > self.run.steps else self(moment)).heading
 
     def _weights(self, step: int) -> list[str]:
         run, names, n = self.run, self.notation.weights, Figures(self.notation.precision)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 from itertools import groupby
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 
 class Phase(IntEnum):
@@ -89,6 +90,11 @@ def ease(time: float) -> float:
     return time * time * (3 - 2 * time)
 
 
+def _length(caption: str) -> int:
+    """A Chinese character takes about as long to read as two letters."""
+    return sum(2 if east_asian_width(character) == "W" else 1 for character in caption)
+
+
 def captioned(beats: Sequence[Beat], narrator: Narrator) -> list[Beat]:
     """The beats with captions, held longer wherever a caption could not be read in time."""
     told, caption = [], ""
@@ -98,7 +104,7 @@ def captioned(beats: Sequence[Beat], narrator: Narrator) -> list[Beat]:
     result, said = list[Beat](), set[str]()
     for caption, same in groupby(told, lambda beat: beat.moment.caption):
         *first, last = same
-        reading = 1.0 + len(caption) / 17  # the pace of television subtitles
+        reading = 1.0 + _length(caption) / 17  # the pace of television subtitles
         seconds = max(last.seconds, reading - sum(beat.seconds for beat in first))
         least = max(last.least, 0.85 * reading - sum(beat.least for beat in first))
         # A caption that no stop would show gets one, the first time that it is said.

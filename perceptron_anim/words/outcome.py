@@ -25,6 +25,8 @@ def explanation(run: Run, say: Words) -> str:
     if run.outcome == "converged":
         return say("verdict.converged", count=run.updates)
     kind, rows = diagnosis.cause(run)
+    if kind == "stored" and say.language != "en":  # the trace has only its English
+        return say("lesson.not_converged")
     if kind == "stored":
         return f"{run.stored_cause[0].upper()}{run.stored_cause[1:]}."
     if kind == "no_bias" and run.data.scaling:

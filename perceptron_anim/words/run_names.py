@@ -8,6 +8,8 @@ from ..learning import Run
 from ..options import TrainingOptions
 from .catalogue import Words
 
+_CHOICES = ("init", "order", "tie", "rule", "stop", "decimal")  # options whose values are our words
+
 
 def run_names(runs: Sequence[Run], say: Words) -> list[str]:
     numbered = [say("title.run", number=number) for number in range(1, len(runs) + 1)]
@@ -25,8 +27,16 @@ def run_names(runs: Sequence[Run], say: Words) -> list[str]:
 
 def setting(name: str, value: object, say: Words) -> str:
     """Such as 'rate = 0.1'. A value with no name stands alone."""
-    text = _spelled(value, say)
-    return say("title.setting", name=name.replace("_", " "), value=text) if name else text
+    if not name:
+        return data_name(str(value), say)
+    is_choice = name in _CHOICES and isinstance(value, str)
+    text = say(f"choice.{value}") if is_choice else _spelled(value, say)
+    return say("title.setting", name=say(f"option.{name}"), value=text)
+
+
+def data_name(name: str, say: Words) -> str:
+    """A built-in set has a name in each language."""
+    return say(f"data.{name}") if f"data.{name}" in say else name
 
 
 def _spelled(value: object, say: Words) -> str:

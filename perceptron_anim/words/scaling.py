@@ -34,7 +34,7 @@ def statement(notations: Sequence[Notation], run_names: Sequence[str]) -> list[s
         else:
             pairs = zip(run_names, own, strict=True)
             parts = (say("scaling.own", run=name, formulas=each) for name, each in pairs if each)
-            forms.append(".  ".join(parts))
+            forms.append(f"{say('language.full_stop')}  ".join(parts))
     return forms
 
 

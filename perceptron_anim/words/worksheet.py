@@ -65,7 +65,7 @@ class Worksheet:
 
     def table(self, title: str) -> Table:
         run, say = self.run, self.notation.say
-        ending = f"{outcome.heading(run, say)}. {outcome.explanation(run, say)}"
+        ending = say.sentences(say.ended(outcome.heading(run, say)), outcome.explanation(run, say))
         rows = partial(self.rows, range(run.steps + 1))
         return Table(title, self.columns, rows, self._facts(), self._settings(), [ending], 1)
 
@@ -131,7 +131,9 @@ class Worksheet:
             for side in (1, 0)
             if notation.classes[side].value != notation.code(side)
         ]
-        data = [say("table.data", meanings="; ".join(meanings))] if meanings else []
+        data = (
+            [say("table.data", meanings=say("list.semicolon").join(meanings))] if meanings else []
+        )
         if not self.run.learner:
             recorded = say("table.recorded", condition=notation.condition(1))
             return [recorded, *data, say("table.recorded_rows")]
@@ -152,7 +154,6 @@ class Worksheet:
             say("table.predict", sum=notation.sum_rule, prediction=prediction),
             say(f"table.tie.{run.decision.tie}", threshold=notation.threshold),
         ]
-        updating = say(
-            "table.update", rule=run.options.rule, updates=", ".join(notation.update_rules)
-        )
-        return [" ".join(numbers), " ".join(predicting), updating]
+        rule = say(f"choice.{run.options.rule}")
+        updating = say("table.update", rule=rule, updates=", ".join(notation.update_rules))
+        return [say.sentences(*numbers), say.sentences(*predicting), updating]

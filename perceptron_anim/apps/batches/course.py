@@ -111,6 +111,8 @@ class Course:
             options["vary"] = {vary[0]: list(map(located, vary[1]))}
         if "history" in options:
             options["history"] = located(options["history"])
+        if "words" in options:
+            options["words"] = located(path_of(options["words"]))
         variant = ", ".join(f"{key} = {_spelled(value)}" for key, value in swept.items())
         data = located(clip.get("data"))
         return Job(number, variant, data, clip.get("lesson"), options, outputs, inputs, inherited)

@@ -17,6 +17,7 @@ from ...options import (
     VaryOptions,
     flag,
 )
+from ...options.groups import LANGUAGES
 from ...version import __version__
 
 _EXAMPLES = """examples:
@@ -27,14 +28,16 @@ _EXAMPLES = """examples:
   perceptron-anim render blobs --vary rate=0.01,0.1,1 -o rates.gif
   perceptron-anim render marks.csv --history weights.csv -o mine.gif
   perceptron-anim lesson bias -o bias.gif
+  perceptron-anim lesson xor --lang es -o xor.mp4 -o xor.srt
   perceptron-anim batch course.toml"""
 _DATA = (
     "a CSV file or workbook, - for standard input, or built in: blobs, and, or, nand, nor, xor, "
     "overlap, narrow, offset, iris"
 )
 _OUTPUT = (
-    "may repeat; the suffix picks the format: .gif .mp4 .png .svg .pdf .pptx .html, or the worked "
-    "table as .json .csv .md .tex; step-%%03d.png gives every stop (default: outputs/NAME.gif)"
+    "may repeat; the suffix picks the format: .gif .mp4 .png .svg .pdf .pptx .html, subtitles as "
+    ".srt .vtt, or the worked table as .json .csv .md .tex; step-%%03d.png gives every stop "
+    "(default: outputs/NAME.gif)"
 )
 
 
@@ -111,6 +114,12 @@ def parse(words: Sequence[str]) -> dict[str, Any]:
     batch.add_argument("--force", action="store_true", help="also make clips that are up to date")
     batch.add_argument("--dry-run", action="store_true", help="only list what would be made")
     batch.flags = {"--jobs": True, "--force": False, "--dry-run": False}
+
+    wording = command("words", "[options]", "print the built-in words as a file for --words")
+    wording.add_argument("--lang", metavar="|".join(LANGUAGES), help="(default: en)")
+    wording.add_argument("--lesson", metavar="NAME", help="only this lesson's words")
+    wording.add_argument("-o", "--output", metavar="FILE", help="write a new file instead")
+    wording.flags = {"--lang": True, "--lesson": True, "--output": True}
 
     if not words or words[0] not in commands.choices:
         parser.parse_args(words or ["--help"])

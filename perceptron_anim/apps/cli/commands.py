@@ -56,6 +56,13 @@ def batch(given: dict[str, Any]) -> int:
     return int("failed" in tally)
 
 
+def words(given: dict[str, Any]) -> int:
+    from .words_file import write_words
+
+    write_words(**given)
+    return 0
+
+
 def _sizes(files: Sequence[Path]) -> str:
     if len(files) > 12:
         total = sum(file.stat().st_size for file in files)
@@ -71,4 +78,5 @@ COMMANDS: dict[str, Callable[[dict[str, Any]], int]] = {
     "render": render,
     "lesson": lesson,
     "batch": batch,
+    "words": words,
 }

@@ -50,7 +50,7 @@ class RunPage(Page):
         ).beats(self._seconds, self._narrator)
 
     def scene(self, panels: Sequence[Panel], beats: Sequence[Beat]) -> Scene:
-        commentaries = list(map(Commentary, self.notations))
+        commentaries, say = list(map(Commentary, self.notations)), self.look.say
 
         def notes(moment: Moment, before: Moment | None) -> Notes:
             told = [commentary.notes(moment, before) for commentary in commentaries]
@@ -58,7 +58,14 @@ class RunPage(Page):
             if len(told) == 1:
                 return Notes(told[0][0], lines + told[0][1])
             for name, (title, own) in zip(self.run_names, told, strict=True):
-                lines.append(f"{name}. {title}. {'  '.join(own)}")
+                lines.append(say.sentences(say.ended(name), say.ended(title), "  ".join(own)))
             return Notes(self.look.say("notes.together", title=self.title, step=moment.step), lines)
 
-        return Scene([*self.panels, *panels], beats, notes)
+        def verdict(moment: Moment) -> str:
+            if len(commentaries) == 1:
+                return commentaries[0].subtitle(moment)
+            named = zip(self.run_names, commentaries, strict=True)
+            told = (say("subtitles.run", run=name, state=c.heading(moment)) for name, c in named)
+            return say("list.semicolon").join(told)
+
+        return Scene([*self.panels, *panels], beats, notes, verdict)

@@ -10,12 +10,14 @@ def count(box: Box, wrong: Callable[[Moment], int], total: int, look: Look) -> P
     pen, theme = look.pen, look.theme
     name, figure = box.rows(26, None)
     rest = look.say("readout.of", total=total)
-    size = pen.size_for([f"{total:,}{rest}"], box.width, min(38, figure.height * 0.85), True)
-    x = box.left + pen.width(f"{total:,}", size, True) + 1
+    size = pen.size_for(
+        [look.say.number(total) + rest], box.width, min(38, figure.height * 0.85), True
+    )
+    x = box.left + pen.width(look.say.number(total), size, True) + 1
 
     def draw(number: int) -> list[Shape]:
         colour = theme.ink if number else theme.good
-        return [pen.at(f"{number:,}", x, figure.y, size, colour, RIGHT, True)]
+        return [pen.at(look.say.number(number), x, figure.y, size, colour, RIGHT, True)]
 
     backdrop = [
         pen.line(look.say("readout.misclassified"), name, 19, theme.muted),

@@ -58,7 +58,7 @@ def mistakes_curve(box: Box, playhead: Playhead, beats: Sequence[Beat], look: Lo
     if not run.learner and run.updates == run.steps:
         name = look.say("readout.steps")
     ends, places = (Fraction(0), Fraction(top)), updates / max(1, run.updates)
-    curve = _Curve(box, places, counts, ends, ["0", f"{top:,}"], name, look)
+    curve = _Curve(box, places, counts, ends, ["0", look.say.number(top)], name, look)
 
     def draw(update: int) -> list[Shape]:
         count = int(np.searchsorted(updates, update, "right"))

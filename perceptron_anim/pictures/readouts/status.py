@@ -10,7 +10,7 @@ from ..plane.run_plane import RunPlane
 def status(box: Box, plane: RunPlane) -> Panel:
     pen, theme, say, run = plane.look.pen, plane.look.theme, plane.look.say, plane.run
     commentary = Commentary(plane.notation)
-    x = box.left + pen.width(f"{len(run.data.points):,}", 19) + 1
+    x = box.left + pen.width(say.number(len(run.data.points)), 19) + 1
 
     def state(moment: Moment) -> int | None:
         return None if plane.playhead.is_over(moment) else plane.count_wrong(moment)
@@ -18,15 +18,15 @@ def status(box: Box, plane: RunPlane) -> Panel:
     def draw(wrong: int | None) -> list[Shape]:
         if wrong is not None:
             return [
-                pen.at(f"{wrong:,}", x, box.y, 19, theme.ink, RIGHT),
+                pen.at(say.number(wrong), x, box.y, 19, theme.ink, RIGHT),
                 pen.at(say("readout.status"), x, box.y, 19, theme.muted),
             ]
         (heading, _, tone), line = commentary.ending, commentary.users_line
         if run.outcome == "converged":
             full = say("readout.converged", count=run.updates)
         else:
-            full = f"{heading}. {outcome.explanation(run, say)}"
-        with_line = [f"{full.rstrip('.')}.  {line}", f"{heading}.  {line}"] if line else []
+            full = say.sentences(say.ended(heading), outcome.explanation(run, say))
+        with_line = [f"{say.ended(each)}  {line}" for each in (full, heading)] if line else []
         return [pen.line([*with_line, full, heading], box, 19, getattr(theme, tone), bold=True)]
 
     return Panel(box, state, draw)

@@ -1,0 +1,37 @@
+"""Where a line of text may end."""
+
+import re
+import unicodedata
+
+_WIDE = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff60"  # scripts that have no spaces
+_CLOSING = r"，。、；：！？）》」』】”’…·%)\],.;:!?\u00a0"
+_OPENING = r"（《「『【“‘(\[\u00a0"
+_BESIDE_WIDE = re.compile(
+    rf"(?:(?<=[{_WIDE}])(?<![{_OPENING}]) *|(?<![{_OPENING}]) *(?=[{_WIDE}]))(?![{_CLOSING} ])"
+)
+_AFTER_SPACE = re.compile(r" |_(?=.)")
+_VIRAMA = 9  # the combining class of the sign that joins one consonant to the next
+
+
+def line_end(text: str, fitting: int) -> int:
+    """Where to end the first line, if that many characters fit and there are more.
+
+    Among Chinese words a space is part of a formula, so it is only the second choice.
+    """
+    for pattern in (_BESIDE_WIDE, _AFTER_SPACE):
+        ends = [match.end() for match in pattern.finditer(text) if match.start() <= fitting]
+        ends = [end for end in ends if 0 < end < len(text)]
+        # A lone Chinese name in an English sentence must not leave most of a line empty.
+        if ends and (pattern is _AFTER_SPACE or not _has_words(text[ends[-1] : fitting])):
+            return ends[-1]
+    return next((end for end in range(fitting, 0, -1) if _parts_clusters(text, end)), fitting)
+
+
+def _has_words(text: str) -> bool:
+    return bool(re.search(r"[^\W\d]{2} [^\W\d]{2}", text))
+
+
+def _parts_clusters(text: str, end: int) -> bool:
+    before, after = text[end - 1], text[end]
+    is_attached = unicodedata.category(after) in ("Mn", "Mc", "Cf") or after in "।॥"
+    return not (is_attached or before == "\u200d" or unicodedata.combining(before) == _VIRAMA)
