@@ -112,7 +112,10 @@ class Pen:
         lines = []
         for rest in text.split("\n"):
             while (end := max(1, self._fitting(rest, width, size, bold))) < len(rest):
-                end = line_end(rest, end)
+                for fitting in range(end, 0, -1):  # shaped text can be wider than its characters
+                    end = line_end(rest, fitting)
+                    if self.width(rest[:end].rstrip(" "), size, bold) <= width + 0.01:
+                        break
                 lines.append(rest[:end].rstrip(" "))
                 rest = rest[end:].lstrip(" ")
             lines.append(rest)

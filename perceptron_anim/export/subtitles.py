@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..canvas import Clip, Scene
-from ..story.moments import Moment
+from ..story.moments import Moment, Phase
 from .drafts import Drafts
 from .source import Source
 
@@ -42,7 +42,13 @@ def _readable(clip: Clip) -> Iterator[_Subtitle]:
     def is_brief(each: _Subtitle) -> bool:
         return not each.moments[0].caption and each.end - each.start < _BRIEFEST * clip.fps
 
-    for brief, group in groupby(_said(clip), is_brief):
+    said: list[_Subtitle] = []
+    for each in _said(clip):
+        if said and each.moments[0].phase == Phase.REST and is_brief(each):
+            said[-1] = said[-1]._replace(end=each.end)  # a step's verdict stays to its end
+        else:
+            said.append(each)
+    for brief, group in groupby(said, is_brief):
         subtitles = list(group)
         if not brief:
             yield from (each for each in subtitles if each.text.strip())

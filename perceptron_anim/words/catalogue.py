@@ -9,6 +9,7 @@ from .entries import PLURALS, Entries, Variants, built_in
 from .plurals import plural_form
 
 _WIDE_MARKS = tuple("。！？；：，）")  # each has its own space built in
+_PARTS_OF_NAMES = ("option.", "choice.", "data.")
 
 
 class Words:
@@ -63,8 +64,10 @@ class Words:
 
     def in_english(self, name: str) -> str:
         """For the terminal: the English of a title or a name, if it is one of these entries."""
-        keys = (key for key, variants in self._entries.items() if variants["other"] == name)
-        return next((built_in("en")[key]["other"] for key in keys), name)
+        for key, variants in self._entries.items():
+            if variants["other"] == name and not key.startswith(_PARTS_OF_NAMES):
+                return built_in("en")[key]["other"]
+        return name
 
     def _chosen(self, variants: Variants, count: Any, shape: Any) -> str:
         if count is not None and variants.keys() & PLURALS:
