@@ -49,8 +49,8 @@ class Notation:
     def feature(self, index: int) -> str:
         """The column's name, or nothing if its symbol says the same."""
         name = self.run.data.features[index]
-        if self.run.data.name == "iris" and f"iris.{name}" in self.say:
-            return self.say(f"iris.{name}")
+        if self.run.data.name == "iris" and f"iris_column.{name}" in self.say:
+            return self.say(f"iris_column.{name}")
         return "" if name.lower() == f"x{self.numbers[index]}" else name
 
     @property
