@@ -26,9 +26,9 @@ class Joined(Animation):
         self.parts = [part for _, part in sections]
         self.options = self.parts[0].options
         self._check_alike()
-        self._say = Words.of(self.options)
+        self.say = Words.of(self.options)
         self.names = self._named([name for name, _ in sections], names)
-        self.title = self._say.listing(self.names, 5) if title is None else _text("title", title)
+        self.title = self.say.listing(self.names, 5) if title is None else _text("title", title)
         self.runs = [run for part in self.parts for run in part.runs]
         self.inputs = [source for part in self.parts for source in part.inputs]
 
@@ -57,7 +57,7 @@ class Joined(Animation):
         for name, part in zip(self.names, self.parts, strict=True):
             own = part.tables(rounded)
             for table in own:
-                among_others = self._say("title.in_section", section=name, title=table.title)
+                among_others = self.say("title.in_section", section=name, title=table.title)
                 tables.append(table._replace(title=name if len(own) == 1 else among_others))
         return tables
 
@@ -92,8 +92,8 @@ class Joined(Animation):
         for number, (title, choice) in enumerate(zip(titles, wanted, strict=True), 1):
             name = "" if choice is None else _text("name", choice)
             if not name and title in names:
-                name = self._say("title.repeated", title=title, number=number)
-            names.append(name or title or self._say("title.part", number=number))
+                name = self.say("title.repeated", title=title, number=number)
+            names.append(name or title or self.say("title.part", number=number))
         return names
 
 

@@ -15,13 +15,16 @@ _DOUBTFUL = (
 _SYMBOLS = re.compile(
     rf"(?:(?<!{_LETTER})|(?<=Δ))(?<![_'’])(?:{_SURE}|{_DOUBTFUL})(?![_'’]|{_LETTER})"
 )
+_SPANISH_AND = re.compile(r"(?<=[\w)] )(?<!deseada )(?<!eje )y(?=$| [−+]\d)")
 
 
-def italic_places(text: str, users: Iterable[str]) -> set[int]:
+def italic_places(text: str, users: Iterable[str], language: str) -> set[int]:
     """The `users` own words stay upright, also where a line holds only a part of them."""
     places = {
         k for match in _SYMBOLS.finditer(text) for k in range(*match.span()) if text[k].isalpha()
     }
+    if language.startswith("es"):
+        places -= {match.start() for match in _SPANISH_AND.finditer(text)}
     for own in users if places else ():
         if len(text) > 4 and text in own:
             return set()

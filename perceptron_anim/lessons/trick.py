@@ -17,9 +17,9 @@ def storyboard(brief: Brief) -> Story:
         start = "random_start" if options.init in ("auto", "random") else "given_start"
         line = say(f"trick.{start}", shape=notation.shape)
         rule = say("trick.rule", name=notation.classes[1].name, condition=notation.condition(1))
-        regions = f"{rule} {say('trick.hollow')}" if notation.shows_points else rule
+        regions = say.sentences(rule, say("trick.hollow") if notation.shows_points else "")
         parts = {Part.POINTS: say("trick.data"), Part.LINE: line, Part.REGIONS: regions}
-        return parts[Part(part)] if part else f"{line} {regions}"
+        return parts[Part(part)] if part else say.sentences(line, regions)
 
     def verdict(step: Snapshot) -> str:
         if not step.mistake:
@@ -29,14 +29,15 @@ def storyboard(brief: Brief) -> Story:
         kind = notation.classes[step.target]
         wrong = say("trick.wrong_has" if kind.is_equation else "trick.wrong_is", name=kind.name)
         change = ("raise" if step.target else "lower") + ("_with_bias" if run.has_bias else "")
-        return f"{wrong} {say(f'trick.{change}', rate=notation.step_size, bias=notation.bias)}"
+        remedy = say(f"trick.{change}", rate=notation.step_size, bias=notation.bias)
+        return say.sentences(wrong, remedy)
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
             return opening(moment.cue)
         if moment.phase == Phase.END:
-            done = f" {say('trick.done')}" if run.outcome == "converged" else ""
-            return ending(run, say) + done
+            done = say("trick.done") if run.outcome == "converged" else ""
+            return say.sentences(ending(run, say), done)
         if moment.in_step and moment.phase >= Phase.VERDICT and moment.step in explained:
             return verdict(run[moment.step - 1])
         if moment.step == 1 and moment.phase < Phase.VERDICT:

@@ -51,6 +51,9 @@ class PictureKeywords(TypedDict, total=False):
     accent: str | None
     logo: File | None
     font: File | None
+    lang: Literal["en", "es", "de", "hi", "zh"] | str | None
+    words: File | None
+    captions: bool
     title: str | None
     xlabel: str | None
     ylabel: str | None

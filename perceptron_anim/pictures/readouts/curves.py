@@ -64,9 +64,8 @@ def mistakes_curve(box: Box, plane: RunPlane, beats: Sequence[Beat]) -> Panel:
     name = look.say(
         "readout.updates" if run.learner or run.updates < run.steps else "readout.steps"
     )
-    curve = _Curve(
-        box, updates / last, counts, (Fraction(0), Fraction(top)), ["0", f"{top:,}"], name, look
-    )
+    ends = Fraction(0), Fraction(top)
+    curve = _Curve(box, updates / last, counts, ends, ["0", look.say.number(top)], name, look)
 
     def state(moment: Moment) -> tuple[float, int]:
         start, end, progress, _ = playhead.transition(moment)
