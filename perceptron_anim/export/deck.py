@@ -100,7 +100,7 @@ def _add_slide(deck: Any, look: Look, notes: Notes, poster: bytes, video: Path |
         _let_clicks_advance(slide, place, look.say("notes.click"))
     else:
         shape = slide.shapes.add_picture(io.BytesIO(poster), *place)
-    say = clip.look.say
+    say = look.say
     shape.name = say("notes.picture")
     (properties,) = shape.element.xpath(".//p:cNvPr")
     clauses = (line.rstrip(say("language.full_stop")) for line in [notes.title, *notes.lines])
