@@ -8,23 +8,29 @@ from ..pictures.layouts import cue_story, run_story
 from ..story import Cue, Moment, Phase, Story
 from .brief import Brief
 from .endings import ending, number
+from .stretches import Stretches, news, so_far
 
 __all__ = [
     "LESSONS",
+    "PORTRAIT",
     "Brief",
     "Cue",
     "Moment",
     "Phase",
     "Story",
     "Storyboard",
+    "Stretches",
     "cue_story",
     "ending",
+    "news",
     "number",
     "run_story",
+    "so_far",
     "tell",
 ]
 
 Storyboard = Callable[[Brief], Story]
+PORTRAIT = 405  # the width of a 9:16 frame, as the `narrowest` of a story that can fill one
 
 LESSONS = {
     "neuron": "a nerve cell beside its model, and values flowing through",

@@ -2,7 +2,7 @@
 
 from ..learning import Run
 from ..words import Notation, outcome
-from . import Brief, Moment, Phase, Story, number, run_story
+from . import Brief, Moment, Phase, Story, Stretches, news, number, run_story
 
 
 def train(brief: Brief) -> tuple[Run, Run]:
@@ -21,6 +21,11 @@ def train(brief: Brief) -> tuple[Run, Run]:
 
 def storyboard(brief: Brief) -> Story:
     say, (pinned, free) = brief.say, train(brief)
+    names, stretches = [say("bias.without"), say("bias.with")], Stretches([pinned, free])
+    precision = Notation(free, brief.picture).precision
+
+    def bias_after(step: int) -> str:
+        return number(free.exact(free.updates_by(step)).b, precision, say)
 
     def closing() -> str:
         if free.outcome == "not-separable":
@@ -29,9 +34,8 @@ def storyboard(brief: Brief) -> Story:
             "converged": say("bias.without_converged", count=pinned.updates),
             "not-separable": outcome.explanation(pinned, say),
         }.get(pinned.outcome, say("bias.without_stopped"))
-        bias = number(free.exact(free.updates).b, Notation(free, brief.picture).precision, say)
         key = "bias.with_converged" if free.outcome == "converged" else "bias.with_stopped"
-        return f"{without} {say(key, count=free.updates, bias=bias)}"
+        return f"{without} {say(key, count=free.updates, bias=bias_after(free.steps))}"
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
@@ -39,9 +43,14 @@ def storyboard(brief: Brief) -> Story:
             return say("bias.opening_with_own_picks" if own_picks else "bias.opening")
         if moment.phase == Phase.END:
             return closing()
-        if moment.step <= 3 and moment.phase != Phase.SKIP:
+        stretch = stretches.at(moment)
+        if stretch.order == 0:
             return say("bias.pinned_scaled" if free.data.scaling else "bias.pinned")
-        return say("bias.learned")
+        if stretch.order == 1:
+            return say("bias.learned")
+        old, new = bias_after(stretch.since), bias_after(stretch.last)
+        if old != new:
+            return say("bias.shifts", step=min(stretch.last, free.steps), old=old, new=new)
+        return news([pinned, free], [say("bias.pinned_line"), say("bias.free_line")], stretch, say)
 
-    names = [say("bias.without"), say("bias.with")]
     return run_story([pinned, free], brief.picture, "plane", names, say("bias.title"), narrator, 60)

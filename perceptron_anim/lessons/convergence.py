@@ -8,7 +8,7 @@ from ..learning import Run, mistake_bound
 from ..pictures.layouts.geometry import RunPage, arrange
 from ..pictures.weights import meter, sizes
 from ..words import Notation
-from . import Brief, Moment, Phase, Story, ending, run_story
+from . import Brief, Moment, Phase, Story, Stretches, ending, run_story, so_far
 
 POSITIVE = [(4, -3), (-1, 3), (4, 1), (3, 3)]
 NEGATIVE = [(-3, -3), (-3, 0), (1, -3), (-3, -1)]
@@ -39,9 +39,9 @@ def storyboard(brief: Brief) -> Story:
     defining = say("convergence.sizes")
     if run.has_bias:
         defining = f"{say('convergence.bias')} {defining}"
-    argument = [
-        "adds_vectors" if has_vectors else "adds"
-    ]  # a sentence for each of the first updates
+    stretches = Stretches([run])
+    # A sentence for each of the first updates.
+    argument = ["adds_vectors" if has_vectors else "adds"]
     if bound:
         argument += ["progress", "growth", "bound"]
 
@@ -61,10 +61,19 @@ def storyboard(brief: Brief) -> Story:
             return f"{ending(run, say)} {say('convergence.no_bound')}"
         if moment.step == 1 and moment.phase == Phase.PICK and bound:
             return defining
-        if moment.phase == Phase.VERDICT and run[moment.step - 1].mistake:
-            key = argument[min(run.updates_by(moment.step), len(argument)) - 1]
-            return say(f"convergence.{key}", change=notation.change, rate=notation.step_size)
-        return None
+        if moment.phase == Phase.SKIP:
+            return so_far(run, stretches.at(moment).last, say)
+        if moment.phase not in (Phase.PICK, Phase.VERDICT):
+            return None
+        updates = run.updates_by(moment.step)
+        if not run[moment.step - 1].is_update:
+            return say("convergence.correct")
+        if moment.phase == Phase.PICK:
+            return None
+        if updates > len(argument):
+            return so_far(run, moment.step, say)
+        key = argument[updates - 1]
+        return say(f"convergence.{key}", change=notation.change, rate=notation.step_size)
 
     def with_the_bound(page: RunPage) -> Scene:
         if not bound:

@@ -1,6 +1,6 @@
 """AND, OR, NAND and NOR, learned side by side."""
 
-from . import Brief, Moment, Phase, Story, run_story
+from . import Brief, Moment, Phase, Story, Stretches, news, run_story
 
 GATES = ["AND", "OR", "NAND", "NOR"]
 AS_THEY_ARE = dict.fromkeys(["features", "label", "positive", "negative"])  # or the names would lie
@@ -13,6 +13,7 @@ def storyboard(brief: Brief) -> Story:
         for gate in GATES
     ]
     failed = [gate for gate, run in zip(GATES, runs, strict=True) if run.outcome != "converged"]
+    stretches = Stretches(runs)
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
@@ -21,7 +22,9 @@ def storyboard(brief: Brief) -> Story:
             return (
                 say("gates.failed", gates=say.listing(failed)) if failed else say("gates.learned")
             )
-        is_early = moment.step <= 4 and moment.phase != Phase.SKIP
-        return say("gates.testing" if is_early else "gates.resting")
+        stretch = stretches.at(moment)
+        if stretch.order in (0, 1):
+            return say("gates.resting" if stretch.order else "gates.testing")
+        return news(runs, brief.picture.labels or GATES, stretch, say)
 
     return run_story(runs, brief.picture, "plane", GATES, say("gates.title"), narrator)

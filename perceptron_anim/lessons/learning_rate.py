@@ -2,7 +2,7 @@
 
 from ..learning import Run
 from ..words import SETTINGS
-from . import Brief, Moment, Phase, Story, run_story
+from . import Brief, Moment, Phase, Story, Stretches, news, run_story
 
 
 def storyboard(brief: Brief) -> Story:
@@ -12,6 +12,8 @@ def storyboard(brief: Brief) -> Story:
     names = [SETTINGS.stated("η", rate) for rate in rates]
     start = runs[0].exact(0)
     only_scales = not (any(start.w) or start.b or runs[0].decision.threshold)
+    stretches = Stretches(runs)
+    remarks = ["identical"] if only_scales else ["early", "later"]
 
     def result(run: Run, name: str) -> str:
         key = "learning-rate.took" if run.outcome == "converged" else "learning-rate.failed"
@@ -22,9 +24,9 @@ def storyboard(brief: Brief) -> Story:
             return say("learning-rate.opening")
         if moment.phase == Phase.END:
             return " ".join(map(result, runs, names))
-        if only_scales:
-            return say("learning-rate.identical")
-        is_early = runs[0].updates_by(moment.step) <= 3 and moment.phase != Phase.SKIP
-        return say("learning-rate.early" if is_early else "learning-rate.later")
+        stretch = stretches.at(moment)
+        if stretch.order is not None and stretch.order < len(remarks):
+            return say(f"learning-rate.{remarks[stretch.order]}")
+        return news(runs, names, stretch, say)
 
     return run_story(runs, brief.picture, "plane", names, say("learning-rate.title"), narrator, 50)

@@ -4,7 +4,7 @@ from ..canvas import Look, Page, Scene
 from ..learning import one_step
 from ..pictures.neuron import cell_and_model, example_scene, example_table
 from ..words import Notation
-from . import Brief, Phase, Story, number
+from . import PORTRAIT, Brief, Phase, Story, number
 
 
 def storyboard(brief: Brief) -> Story:
@@ -14,9 +14,9 @@ def storyboard(brief: Brief) -> Story:
     z = number(run[0].exact_z, Notation(run, brief.picture).precision, say)
     anatomy = [
         cue("cell.opening"),
-        cue("cell.dendrites", 1.2),
-        cue("cell.body", 0.8),
-        cue("cell.axon", 1.2),
+        cue("cell.dendrites", 2),
+        cue("cell.body", 1.2),
+        cue("cell.axon", 2),
     ]
     flow = [
         cue("cell.weights", 0, Phase.START),
@@ -32,4 +32,5 @@ def storyboard(brief: Brief) -> Story:
             example_scene(page, run, flow),
         ]
 
-    return Story(say("cell.title"), scenes, tables=[example_table(say("cell.table"), run, say)])
+    table = example_table(say("cell.table"), run, say)
+    return Story(say("cell.title"), scenes, tables=[table], narrowest=PORTRAIT)

@@ -1,26 +1,30 @@
 """The two sides of a line, found by putting points into its equation."""
 
-from ..pictures.line_board import equation, line_of, near, probing
+from ..pictures.line_board import check_drawable, equation, line_of, near, probing
 from ..words import SETTINGS, Figures, Table
-from . import Brief, Story, cue_story, number
+from . import PORTRAIT, Brief, Story, cue_story, number
 
 PROBES = {"first": (-1.5, 2.6), "second": (-2, -1.8), "third": (2.2, 1.6), "fourth": (1.6, -2.2)}
 
 
 def storyboard(brief: Brief) -> Story:
-    say, (a, b, c) = brief.say, brief.value("line", "2, 3, 5")
-    line, negated = line_of(a, b, c), line_of(-a, -b, -c)
+    say, line = brief.say, line_of(*brief.value("line", "2, 3, 5"))
+    check_drawable(line)
     probes = [near(line, along, across) for along, across in PROBES.values()]
     cues = [brief.cue("regions.opening")]
     for name, probe in zip(PROBES, probes, strict=True):
         z = number(line.z(probe), brief.precision, say)
-        cues.append(brief.cue(f"regions.{name}", point=Figures(SETTINGS).vector(probe), z=z))
+        point = Figures(SETTINGS).vector(probe)
+        cues.append(brief.cue(f"regions.{name}", 3.2, point=point, z=z))
     cues += [brief.cue("regions.painted", 1.5), brief.cue("regions.negated", 1.5)]
-    lines = [line] * (len(cues) - 1) + [negated]
 
     rows = [(*probe, line.z(probe)) for probe in probes]
     facts = [say("regions.facts", equation=next(equation(line, SETTINGS)))]
     table = Table.of_numbers(say("regions.table"), ["x", "y"], ["z"], rows, facts)
     return cue_story(
-        say("regions.title"), cues, lambda box, look: probing(box, lines, probes, look), [table]
+        say("regions.title"),
+        cues,
+        lambda box, look: probing(box, line, probes, look),
+        [table],
+        PORTRAIT,
     )

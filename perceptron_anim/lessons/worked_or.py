@@ -2,7 +2,7 @@
 
 from ..data import GATES
 from ..words import Notation
-from . import Brief, Moment, Phase, Story, ending, run_story
+from . import Brief, Moment, Phase, Story, Stretches, ending, run_story, so_far
 
 
 def storyboard(brief: Brief) -> Story:
@@ -14,6 +14,7 @@ def storyboard(brief: Brief) -> Story:
     )
     notation, rows = Notation(run, brief.picture), run.epoch_length
     order = run.options.order if isinstance(run.options.order, str) else "listed"
+    stretches = Stretches([run])
 
     def closing() -> str:
         is_whole = rows and run.steps >= rows and run.steps % rows == 0
@@ -25,11 +26,17 @@ def storyboard(brief: Brief) -> Story:
             return say("worked-or.opening", condition=notation.condition(1))
         if moment.phase == Phase.END:
             return closing()
+        if moment.phase == Phase.SKIP:
+            return so_far(run, stretches.at(moment).last, say)
+        if moment.phase == Phase.HURRY:
+            return say("worked-or.only_mistakes")
         step = run[moment.step - 1]
-        if moment.in_step and moment.is_judged and step.mistake:
+        if moment.is_judged and step.mistake:
             return say("worked-or.raise" if step.target else "worked-or.lower")
-        sentences = [say(f"worked-or.order.{order}"), say("worked-or.only_mistakes")]
-        if rows and moment.phase != Phase.SKIP:  # which may span several epochs
+        sentences = [say("worked-or.row", row=step.point)]
+        if moment.step == 1:
+            sentences = [say(f"worked-or.order.{order}"), say("worked-or.only_mistakes")]
+        if rows:
             sentences.insert(0, say("worked-or.epoch", epoch=(moment.step - 1) // rows + 1))
         return " ".join(sentences)
 

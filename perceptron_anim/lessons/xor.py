@@ -5,15 +5,17 @@ from dataclasses import replace
 from ..canvas import Look, Page, Scene
 from ..pictures.xor import three_perceptrons
 from ..words import Figures, Notation, elided
-from . import Brief, Moment, Phase, Story, ending, run_story
+from . import PORTRAIT, Brief, Moment, Phase, Story, Stretches, ending, run_story, so_far
 
-PROOF = {"question": 0, "diagonals": 1.5, "crossing": 0.5, "or": 1, "nand": 1, "and": 1}  # seconds
+# The seconds that each part takes to come in.
+PROOF = {"question": 0, "diagonals": 1.5, "crossing": 0.6, "or": 2.4, "nand": 2.4, "and": 2.4}
 
 
 def storyboard(brief: Brief) -> Story:
     say, run = brief.say, brief.train("xor", init=(-0.6, 0.2, 0.3), rate=0.2, order="cyclic")
     notation, rows = Notation(run, brief.picture), run.epoch_length
     is_xor = run.data.name == "xor" and not run.data.scaling
+    stretches = Stretches([run])
 
     def weights(step: int) -> str:
         n = Figures(notation.precision)
@@ -30,10 +32,13 @@ def storyboard(brief: Brief) -> Story:
             return say("xor.opening" if is_xor else "xor.other_opening")
         if moment.phase == Phase.END:
             return closing()
-        if rows and moment.phase != Phase.SKIP:
+        stretch = stretches.at(moment)
+        if stretch.order == 1:
+            return say("xor.spoiling")
+        if rows and is_xor and moment.phase != Phase.SKIP:
             before = (moment.step - 1) // rows
             return say("xor.epoch", epoch=before + 1, weights=weights(before * rows))
-        return say("xor.spoiling")
+        return so_far(run, stretch.last, say)
 
     title = say("xor.title" if is_xor else "xor.other_title")
     story = run_story([run], brief.picture, title=title, narrator=narrator)
@@ -46,4 +51,6 @@ def storyboard(brief: Brief) -> Story:
             page.cued(proof, three_perceptrons(page.body, look)),
         ]
 
+    if brief.picture.layout in (None, "plane", "minimal"):
+        story = replace(story, narrowest=PORTRAIT)
     return replace(story, scenes=scenes) if is_xor else story

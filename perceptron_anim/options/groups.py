@@ -193,6 +193,9 @@ class LessonOptions(Options):
     line: tuple[Fraction, ...] | None = option(
         None, values.line, "A,B,C", "the line Ax + By + C = 0 (regions, transformations)"
     )
+    point: tuple[Fraction, ...] | None = option(
+        None, values.point, "X,Y", "the point that the update corrects (transformations)"
+    )
     z: tuple[Fraction, ...] | None = option(
         None, values.numbers, "Z1,Z2,...", "the sums to stop at (activations)"
     )

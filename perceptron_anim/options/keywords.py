@@ -62,6 +62,7 @@ class ExampleKeywords(TypedDict, total=False):
     input_names: Cell | Iterable[Cell] | None
     bias: Number | None
     line: Iterable[Number] | None
+    point: Iterable[Number] | None
     z: Number | Iterable[Number] | None
 
 

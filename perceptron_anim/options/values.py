@@ -142,6 +142,12 @@ def line(value: Iterable[Number]) -> tuple[Fraction, ...]:
     return terms
 
 
+def point(value: Iterable[Number]) -> tuple[Fraction, ...]:
+    if len(coordinates := numbers(value)) != 2:
+        raise ValueError("must be X,Y, such as 2,-1")
+    return coordinates
+
+
 def _is_word(value: Any) -> bool:
     return isinstance(value, str) and value.strip()[:1].isalpha()
 

@@ -7,12 +7,28 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..canvas import Box, Card, Dots, Fill, Look, Panel, Shape, Stroke, faded
+from ..canvas import (
+    Box,
+    Card,
+    Dots,
+    Fill,
+    Look,
+    Panel,
+    Shape,
+    Stroke,
+    count,
+    draw,
+    fade,
+    faded,
+    mix,
+    stage,
+)
 from ..decimals import magnitude, plain, rounded, spell
 from ..story.moments import Moment
 from ..words import Column, Precision, Table, Words
 from .plot.axes import Axes
 from .plot.view import View
+from .slider import Slider
 
 __all__ = ["activations", "activations_table"]
 
@@ -43,41 +59,51 @@ def activations_table(sums: Sequence[Fraction], say: Words) -> Table:
     return Table(say("activations.table"), [Column("z", "z", True), *columns], rows.copy, facts)
 
 
+class _Shown(NamedTuple):
+    z: Fraction
+    is_counting: bool
+    built: float  # through the opening: each curve in turn, and then the marks of z
+    chosen: float  # how far the perceptron's functions are picked out
+
+
 def activations(box: Box, sums: Sequence[Fraction], look: Look) -> list[Panel]:
-    """After the first cue, z moves to each sum. The last picks out the perceptron's functions."""
+    """The first cue draws the curves, then z moves to each sum, and the last picks out two."""
+    pen, theme = look.pen, look.theme
     reach = max(Fraction(4), *(abs(z) * 5 / 4 for z in sums))
     path = [-rounded(reach * 7 / 8, 1 - magnitude(reach * 7 / 8)), *sums, sums[-1]]
+    places = max(0, 2 - magnitude(reach))
 
-    def z_at(moment: Moment) -> Fraction:
+    def state(moment: Moment) -> _Shown:
         start, end = path[max(0, moment.cue - 1)], path[moment.cue]
-        if moment.progress == 1 or start == end:
-            return end
-        return round(start + (end - start) * Fraction(moment.progress), 1)
+        is_counting = moment.progress < 1 and start != end
+        z = count(start, end, moment.progress, places) if is_counting else end
+        return _Shown(z, is_counting, moment.through(0), moment.through(len(path) - 1))
 
-    def state(moment: Moment) -> tuple[Fraction, float]:
-        return z_at(moment), moment.through(len(path) - 1)
+    *cells, control = box.grid(3, 2, gap=24) if box.width > 560 else box.grid(2, 3, gap=10)
+    control = control._replace(
+        left=control.left + 24, top=control.top + 34, bottom=control.bottom - 27
+    )
+    value, track = control.inset(10, control.height / 8).rows(None, control.height / 3)
+    slider, size = Slider(track, -reach, reach), min(48, int(control.width / 5.5))
+    left = max(value.left, value.x - pen.width("z = −0.00", size, True) / 2)
 
-    def readout(z: Fraction) -> list[Shape]:
-        room = cells[-1]._replace(left=cells[-1].x - 70)
-        forms = [Precision(look.options.digits).at_most(k).stated("z", z) for k in (6, 3, 1)]
-        return [look.pen.line(forms, room, 40, look.theme.accent, bold=True)]
+    def readout(shown: _Shown) -> list[Shape]:
+        forms = [Precision(look.options.digits).at_most(k).stated("z", shown.z) for k in (6, 3, 1)]
+        if shown.is_counting:  # its decimals stay, so that its digits stand still
+            forms.insert(0, f"z = {spell(shown.z, places)}")
+        text = pen.line(
+            forms, value._replace(left=left, right=control.right), size, theme.accent, bold=True
+        )
+        return [text, *slider.draw(shown.z, theme.accent, theme)]
 
-    cells = box.grid(3, 2, gap=24)
-    plots = [
-        _plot(cell, each, reach, state, look)
-        for cell, each in zip(cells, ACTIVATIONS, strict=False)
-    ]
-    return [*plots, Panel(cells[-1], z_at, readout)]
+    plots = [_plot(cell, k, reach, state, look) for k, cell in enumerate(cells)]
+    return [*plots, Panel(control, state, readout, [Card(control, theme.tint(theme.accent))])]
 
 
 def _plot(
-    box: Box,
-    function: Activation,
-    reach: Fraction,
-    state: Callable[[Moment], tuple[Fraction, float]],
-    look: Look,
+    box: Box, index: int, reach: Fraction, state: Callable[[Moment], _Shown], look: Look
 ) -> Panel:
-    pen, theme = look.pen, look.theme
+    pen, theme, function = look.pen, look.theme, ACTIVATIONS[index]
     head, rest = box.rows(34, None)
     top = max(Fraction(7, 5), function.at(reach, 0))
     heights = (-top, top) if top < 2 else (-top / 5, top * 11 / 10)
@@ -87,36 +113,45 @@ def _plot(
     def spot(z: Fraction) -> tuple[float, float]:
         return view.place((z, function.at(z, 4)))
 
-    halves = [
+    below, above = (
         [spot(side * reach * Fraction(k) ** 2) for k in np.linspace(1e-4, 0.99, 40)]
         for side in (-1, 1)
-    ]
-    text, size = look.say(f"activations.names.{function.name}"), 22 if box.width > 300 else 18
+    )
+    halves = [Stroke(points, theme.classes[1], 4) for points in (below[::-1], above)]
+    text, size = look.say(f"activations.names.{function.name}"), 26 if box.width > 300 else 19
     name = pen.at(text, view.box.left, head.y, size, theme.ink, bold=True)
     digits = look.options.digits
     places = 2 if digits is None else digits
 
-    def draw(state: tuple[Fraction, float]) -> list[Shape]:
-        z, chosen = state
-        value, (x, y) = function.at(z, places), spot(z)
+    def marks(shown: _Shown) -> list[Shape]:
+        value, (x, y) = function.at(shown.z, places), spot(shown.z)
         forms = [Precision(digits).at_most(k).stated("", value).strip() for k in (6, 2)]
-        if isinstance(function.apply(z), float):
+        if isinstance(function.apply(shown.z), float):
             forms = [f"≈ {spell(value, places)}"]
-        shapes: list[Shape] = [
+        return [
             Stroke([(x, view.box.top), (x, view.box.bottom)], faded(theme.accent, 0.5), 2),
             Dots((x, y), 8, theme.accent, theme.paper, 1.5),
-            pen.line(forms, head._replace(left=name.box.right + 8), name.size, theme.accent),
+            pen.line(forms, head._replace(left=name.box.right + 8), size, theme.accent),
         ]
-        if chosen and function.jumps:
-            fill, edge = faded(theme.good, 0.1 * chosen), faded(theme.good, chosen)
-            shapes.append(Card(view.box.inset(1, 1), fill, edge, 2))
-        elif chosen:
-            shapes.append(Fill(view.box.corners, faded(theme.paper, 0.55 * chosen)))
-        return shapes
 
-    backdrop: list[Shape] = [name, *axes.backdrop, Fill(view.box.corners, theme.tint(theme.muted))]
+    def shapes(shown: _Shown) -> list[Shape]:
+        turns = shown.built * (len(ACTIVATIONS) + 1)
+        drawn = [stage(turns - index, *part) for part in ((0, 0.5), (0.5, 1))]
+        found: list[Shape] = [
+            draw(h, share) for h, share in zip(halves, drawn, strict=True) if share
+        ]
+        found += fade(marks(shown), turns - len(ACTIVATIONS))
+        if function.jumps:
+            cover: Shape = Card(view.box.inset(1, 1), faded(theme.good, 0.1), theme.good, 2)
+        else:
+            cover = Fill(view.box.corners, faded(theme.paper, 0.55))
+        return found + fade([cover], shown.chosen)
+
+    ground = theme.tint(theme.muted)
+    backdrop: list[Shape] = [name, *axes.backdrop, Fill(view.box.corners, ground)]
     backdrop += axes.grid(theme.paper)
-    backdrop += [Stroke(half, theme.classes[1], 4) for half in halves]
+    # A pale trace makes the first frame a whole picture.
+    backdrop += [half._replace(colour=mix(ground, half.colour, 0.4), width=3) for half in halves]
     if function.jumps:
-        backdrop.append(Stroke([halves[0][0], halves[1][0]], theme.classes[1], 1.5, dashed=True))
-    return Panel(box, state, draw, backdrop)
+        backdrop.append(Stroke([below[0], above[0]], theme.classes[1], 1.5, dashed=True))
+    return Panel(box, state, shapes, backdrop)

@@ -2,13 +2,14 @@
 
 import random
 import re
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pytest
 from examples import MARKS
-from reading import last_words, plots_of, words
+from reading import last_words, number, plots_of, words
 
 import perceptron_anim as pa
+from perceptron_anim.lessons import LESSONS
 
 OPTIONS = {
     "data": [
@@ -59,6 +60,33 @@ def same_picks(runs):
     return picks(runs[0], count) == picks(runs[1], count) and runs[0].options.order != "mistakes"
 
 
+def stands(run, step, wrong, total, updates):
+    """Counted from the steps themselves."""
+    if int(step) > run.steps:
+        return False
+    made = sum(each.is_update for each in run[: int(step)])
+    facts = run[int(step) - 1].misclassified, len(run.data.points), made
+    return facts == (int(wrong), int(total), int(updates))
+
+
+def named(runs, name):
+    if name.startswith("η"):
+        return next(run for run in runs if run.options.rate == number(name[4:]))
+    if "line" in name:
+        return runs[name != "the pinned line"]
+    return next(run for run in runs if run.data.name == name.lower())
+
+
+def bias_moves(run, stop, step, old, new):
+    biases = [run.exact(0).b, *(each.after.b for each in run[: int(step)])]
+    earlier = biases[: stop.moment.step]
+    return any(abs(b - number(old)) < 0.006 for b in earlier) and (
+        abs(biases[-1] - number(new)) < 0.006
+    )
+
+
+STANDING = r"(\d+) leaves (\d+) of (\d+) points wrong, after (\d+)"
+
 # What each phrase claims, of the runs, the stop and the phrase's numbers.
 CLAIMS = {
     r"same picks": lambda runs, stop: same_picks(runs),
@@ -92,6 +120,14 @@ CLAIMS = {
     r"lines are identical": lambda runs, stop: len({tuple(r.misclassified) for r in runs}) == 1,
     r"own side already": lambda runs, stop: not runs[0][stop.moment.step - 1].mistake,
     r"point wrong|should (?:not )?have": lambda runs, stop: runs[0][stop.moment.step - 1].mistake,
+    rf"^Step {STANDING}": lambda runs, stop, *facts: stands(runs[0], *facts),
+    rf"^For (.+), step {STANDING}": lambda runs, stop, name, *facts: stands(
+        named(runs, name), *facts
+    ),
+    r"By step (\d+), .* from (?:about )?(\S+) to (?:about )?(\S+),": lambda runs, stop, *facts: (
+        bias_moves(runs[1], stop, *facts)
+    ),
+    r"row (\d+) right": lambda runs, stop, n: runs[0][stop.moment.step - 1].point == int(n),
     r"^Epoch (\d+)": lambda runs, stop, n: (
         int(n) - 1 == (stop.moment.step - 1) // runs[0].epoch_length
     ),
@@ -124,6 +160,13 @@ def test_every_claim_holds(name, seed):
                 assert holds(animation.runs, stop, *match.groups()), (stop.moment.caption, options)
     for advice in re.findall(r"leave out ([-\w ,]+)", animation.summary):
         assert {flag.replace("-", "_") for flag in re.findall(r"--(\S+)\b", advice)} <= {*options}
+
+
+@pytest.mark.parametrize("name", [name for name in LESSONS if name != "trick"])
+def test_no_caption_stays_past_ten_seconds(name):
+    clip = pa.lesson(name).clip
+    for caption, beats in groupby(clip.beats, lambda each: each[1].moment.caption):
+        assert sum(ticks for _, _, ticks in beats) <= 10 * clip.fps, caption
 
 
 def said(name, *data, **options):

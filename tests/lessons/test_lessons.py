@@ -39,6 +39,23 @@ def test_captions_get_time_to_be_read(name):
         ("regions", {}, ["2x + 3y + 5 = 0", "2 × 2 + 3 × 0 + 5 = 9", "−2x − 3y − 5 = 0"]),
         ("transformations", {}, ["parallel", "about its y-intercept", "about its x-intercept"]),
         ("transformations", {"line": "1,0,-2"}, ["parallel to the y-axis, so it only shifts"]),
+        (
+            "transformations",
+            {},
+            ["(−3, 1) should be negative, but its z is 2.", "2 − 0.5 × (−3)", "z to −3.5, on its"],
+        ),
+        (
+            "transformations",
+            {"point": "1,-4"},
+            ["(1, −4) should be positive, but its z is −5.", "Add 0.5 ×", "2.5x + 1y + 5.5 = 0"],
+        ),
+        (
+            "transformations",
+            {"point": "-1,-1"},
+            ["should be negative, but its z is 0.", "own side"],
+        ),
+        ("transformations", {"point": "0,0", "rate": 5}, ["z to 0: better, but not yet"]),
+        ("bias", {}, ["By step 12, mistakes take the bias from −1 to −1.5"]),
         ("trick", {}, ["z > 0: predict 1", "converged after 10 updates"]),
         ("bias", {}, ["no line through the origin works", "With a bias it converged"]),
         ("worked-or", {}, ["w₁ = 0.3 + 0.2 × 1 × 1 = 0.5", "step 12", "whole epoch passed"]),
@@ -62,12 +79,10 @@ def test_lessons_follow_other_data():
     assert "converged" in last_words(pa.lesson("xor", "and"))
 
 
-@pytest.mark.parametrize("name", ["regions", "transformations"])
-@pytest.mark.parametrize(
-    "line", ["0,1,2", "1,0,0", "1,1,500", "-0.003,0.001,0.002", "123.456,-7.89,1000.5"]
-)
-def test_any_line(name, line):
-    assert text_faults(pa.lesson(name, line=line).clip, 10) == []
+@pytest.mark.parametrize("size", ["1280x720", "720x720", "720x1280"])
+@pytest.mark.parametrize("name", ["regions", "transformations", "xor", "activations", "neuron"])
+def test_a_lesson_of_cues_reads_in_every_shape_of_frame(name, size):
+    assert text_faults(pa.lesson(name, size=size).clip, 40) == []
 
 
 def test_the_network_computes_xor():

@@ -89,7 +89,11 @@ def run_story(
 
 
 def cue_story(
-    title: str, cues: Sequence[Cue], picture: Picture, tables: Sequence[Table] = ()
+    title: str,
+    cues: Sequence[Cue],
+    picture: Picture,
+    tables: Sequence[Table] = (),
+    narrowest: float = 720,
 ) -> Story:
     """One cue after another, under a picture that is given the room it may fill and the look."""
     if not cues:
@@ -101,7 +105,7 @@ def cue_story(
         page = Page(look, title)
         return [page.cued(cues, picture(page.body, look))]
 
-    return Story(title, scenes, tables=tables)
+    return Story(title, scenes, tables=tables, narrowest=narrowest)
 
 
 def _layouts_for(run: Run) -> list[str]:

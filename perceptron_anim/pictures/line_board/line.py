@@ -4,46 +4,61 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
-from ...decimals import MINUS
+from ...decimals import MINUS, round_steps
+from ...errors import InputError
 from ...learning import Weights
 from ...words.figures import Figures, Precision, summed
 
 Spot = tuple[Fraction, Fraction]
+_LIMIT = 10**6  # past this, the numbers are too long to read beside a plot
 
 
 def line_of(a: Fraction, b: Fraction, c: Fraction) -> Weights:
     return Weights((a, b), c)
 
 
-def left_side(line: Weights, n: Figures) -> str:
-    """Such as 2x + 3y + 5."""
-    terms = []
-    for coefficient, name in zip((*line.w, line.b), ("x", "y", ""), strict=True):
-        if name and abs(coefficient) == 1:
-            terms.append(MINUS + name if coefficient < 0 else name)
-        elif coefficient:
-            terms.append(n(coefficient) + name)
-    return summed(terms)
+def terms(line: Weights) -> tuple[Fraction, ...]:
+    """A, B and C."""
+    return *line.w, line.b
+
+
+def check_drawable(line: Weights, point: Spot | None = None) -> None:
+    for flag, numbers in (("--line", terms(line)), ("--point", point or ())):
+        if any(each and not Fraction(1, _LIMIT) <= abs(each) <= _LIMIT for each in numbers):
+            raise InputError(
+                f"{flag} has a number too long to show: "
+                "each must be 0, or between 0.000001 and 1000000 in size"
+            )
+    if _distance(line) > _LIMIT:
+        raise InputError(
+            "--line passes more than 1000000 from the origin: give a smaller C, or a larger A or B"
+        )
 
 
 def equation(line: Weights, precision: Precision) -> Iterator[str]:
-    return precision.forms(lambda n: f"{left_side(line, n)} = 0")
+    """Such as 2x + 3y + 5 = 0."""
 
-
-def substitution(line: Weights, spot: Spot, precision: Precision) -> Iterator[str]:
     def write(n: Figures) -> str:
-        products = [n.product(k, place) for k, place in zip(line.w, spot, strict=True)]
-        return n.join(summed([*products, n(line.b)]), n(line.z(spot)))
+        parts = []
+        for coefficient, name in zip(terms(line), ("x", "y", ""), strict=True):
+            if name and abs(coefficient) == 1:
+                parts.append(MINUS + name if coefficient < 0 else name)
+            elif coefficient:
+                parts.append(n(coefficient) + name)
+        return f"{summed(parts)} = 0"
 
-    yield from precision.forms(write)
-    yield from precision.forms(lambda n: n.join("z", n(line.z(spot))))
+    return precision.forms(write)
 
 
-def unit(line: Weights) -> Fraction:
-    """A round length such that the line passes within two of them of the origin."""
-    distance = abs(line.b) / Fraction(math.hypot(*line.w))
-    power = Fraction(10) ** (len(str(int(distance / 2))) - 1)
-    return next(power * k for k in (1, 2, 5, 10, 20) if 2 * power * k >= distance)
+def added(text: str) -> str:
+    """A number as a later term of a sum: '+ 3' or '− 3'."""
+    return summed(["", text]).strip()
+
+
+def unit(line: Weights, point: Spot | None = None) -> Fraction:
+    """A round length. The line passes within two of them of the origin, and the point four."""
+    reaches = [abs(each) / 4 for each in point or ()]
+    return next(round_steps(max(Fraction(1), _distance(line) / 2, *reaches)))
 
 
 def near(line: Weights, along: float, across: float) -> Spot:
@@ -52,3 +67,13 @@ def near(line: Weights, along: float, across: float) -> Spot:
     a, b = (float(k) / length for k in line.w)
     across -= float(line.b / size) / length
     return round(a * across - b * along) * size, round(b * across + a * along) * size
+
+
+def mending_rate(line: Weights, point: Spot) -> Fraction:
+    """The smallest round rate at which one update takes the line well past the point."""
+    gap = abs(line.z(point)) or max(map(abs, line.w)) * unit(line, point)
+    return next(round_steps(gap * Fraction(13, 10) / (point[0] ** 2 + point[1] ** 2 + 1)))
+
+
+def _distance(line: Weights) -> Fraction:
+    return abs(line.b) / Fraction(math.hypot(*line.w))

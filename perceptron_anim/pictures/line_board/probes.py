@@ -1,53 +1,100 @@
-"""Points put into a line's equation, one for each cue; then the regions are painted."""
+"""Points put into a line's equation, one for each cue; then the regions are painted, and swap."""
 
 from collections.abc import Sequence
 
-from ...canvas import Box, Layer, Look, Panel, Shape
+from ...canvas import (
+    Box,
+    Card,
+    Dots,
+    Fill,
+    Look,
+    Panel,
+    Shape,
+    Text,
+    between,
+    fade,
+    faded,
+    move,
+    stage,
+)
 from ...learning import Weights
-from ...story.moments import Moment
-from ...words.figures import SETTINGS, Figures, Precision
-from ..plane.tags import Placed, Tag
-from ..plot.markers import markers
-from .board import LineBoard, Row
-from .line import Spot, equation, substitution
+from ...story.moments import Moment, ease
+from ..plot import markers
+from .board import LineBoard
+from .line import Spot, line_of, terms
+from .substitutions import Substitutions
+
+# Shares of a probe's cue. One thing happens at a time.
+_APPEARS, _TRAVELS, _JUDGED = (0, 0.08), ((0.12, 0.55), (0.55, 0.92)), (0.92, 1)
 
 
-def probing(box: Box, lines: Sequence[Weights], probes: Sequence[Spot], look: Look) -> list[Panel]:
-    theme, board, painted = look.theme, LineBoard(box, lines, look), len(probes) + 1
-    precision = Precision(look.options.digits)
+def probing(box: Box, line: Weights, probes: Sequence[Spot], look: Look) -> list[Panel]:
+    """One panel, since the coordinates travel from the plot to the sums."""
+    theme, board = look.theme, LineBoard(box, line, probes, look, below=186)
+    negated = line_of(*(-each for each in terms(line)))
+    sums = Substitutions(board.side, [line, negated], probes, look, board.is_wide)
+    labels = [board.coordinates(probe, [line]) for probe in probes]
+    avoid = [label.box.inset(0, -24) for label in labels]
+    names = {each: board.corner_names([each], avoid) for each in (line, negated)}
 
-    def label(cue: int, probe: Spot) -> Placed:
-        z, (x, y) = lines[cue].z(probe), board.view.place(probe)
-        n = Figures(precision.at_most(3))
-        signed = f"+{n(z)}" if z > 0 else n(z)
-        text = signed if n.exact else f"≈{signed}"
-        upwards = (lines[0].w[1] >= 0) == (lines[0].z(probe) > 0)  # away from the line
-        tag = Tag.of([text], 19, look, theme.class_inks[z > 0], theme.paper)
-        return Placed(tag, (x, y - 26 if upwards else y + 26))
+    def state(moment: Moment) -> tuple[float, ...]:
+        return tuple(moment.through(cue) for cue in range(1, len(probes) + 3))
 
-    def marks(cue: int) -> list[Shape]:
-        shapes: list[Shape] = []
-        for probe in probes[:cue]:
-            side, placed = int(lines[cue].z(probe) > 0), label(cue, probe)
-            shapes.append(markers(board.view.place(probe), side, False, 9, theme))
-            if placed.box.depth_in(board.view.box) > 0:
-                shapes += placed.tag.draw(placed.centre, look)
-        return shapes
+    def point(row: int, shown: Weights, share: float, judged: float) -> list[Shape]:
+        if not board.is_in_view(probes[row]):
+            return []
+        spot, side = board.view.place(probes[row]), int(shown.z(probes[row]) > 0)
+        shapes = [
+            *fade([Dots(spot, 7, theme.ink)], 1 - judged),
+            *fade([Dots(spot, 17, None, theme.accent, 3)], 1 - stage(share, *_JUDGED)),
+            *fade([markers(spot, side, False, 10, theme)], judged),
+        ]
+        if labels[row].box.depth_in(board.view.box) > 0:
+            shapes.append(labels[row])
+        return fade(shapes, stage(share, *_APPEARS))
 
-    def rows(cue: int) -> list[Row]:
-        line = lines[cue]
-        found = [Row([*equation(line, precision)], theme.ink, bold=True)]
-        for probe in probes[:cue]:
-            sums = [
-                f"{Figures(SETTINGS).vector(probe)}:  {form}"
-                for form in substitution(line, probe, precision)
-            ]
-            found.append(Row(sums, theme.class_inks[line.z(probe) > 0]))
-        return found
+    def draw(shares: tuple[float, ...]) -> list[Shape]:
+        *tried, paint, swap = shares
+        # What depends on the sign goes out, and comes back negated.
+        shown, signed = line if swap < 0.5 else negated, abs(2 * swap - 1)
+        plain = Fill(board.view.box.corners, faded(theme.tint(theme.muted), 1 - signed))
+        shapes = [*board.axes.backdrop, *board.regions(shown, paint), plain, *board.grid()]
+        signs = [*board.named(names[shown], shown), *board.pointer(shown, 0.5)]
+        shapes += [*fade(signs, stage(paint, 0.7, 1) * signed), *board.stroke(line)]
+        shapes += fade([sums.heading(shown)], signed)
+        travellers = []
+        for row, share in enumerate(tried):
+            judged, travels = stage(share, *_JUDGED) * signed, [stage(share, *k) for k in _TRAVELS]
+            written = (0.45 + 0.55 * stage(share, *_APPEARS)) * signed
+            x, y = (float(each == 1) for each in travels)
+            shapes += [*point(row, shown, share, judged), sums.ground(row, shown, judged)]
+            shapes += [Card(gap, theme.paper, radius=6) for gap in sums.gaps(row)]
+            shapes += sums.draw(row, shown, [written, x, written, y, written, judged])
+            for text, travel in zip(sums.texts(row, shown)[1:4:2], travels, strict=True):
+                if 0 < travel < 1:
+                    travellers += _travelling(text, labels[row].box, ease(travel), look)
+        return _beneath(shapes, travellers) + travellers
 
-    def tried(moment: Moment) -> int:
-        return moment.cue if moment.progress > 0.5 else moment.cue - 1
+    return [Panel(box.inset(-8, -4), state, draw)]
 
-    avoid = [label(0, probe).box.inset(-6, -24) for probe in probes]
-    plane = board.plane(lambda moment: moment.through(painted), avoid)
-    return [plane.with_overlay(Layer(tried, marks)), board.text(rows, 5)]
+
+def _travelling(text: Text, source: Box, share: float, look: Look) -> list[Shape]:
+    """Out from under its source, on an arc that drops into its place from above."""
+    start, end = (source.x, source.y), (text.box.x, text.box.y)
+    bend = end[0], min(start[1], end[1]) - 60 if abs(start[1] - end[1]) < 90 else start[1]
+    x, y = between(between(start, bend, share), between(bend, end, share), share)
+    chip = Card(text.box.inset(-4, -2), look.theme.paper, look.theme.accent, 6)
+    away = x - end[0], y - end[1]
+    return fade(move([chip, text], away, 0), text.box.shifted(*away).gap_to(source) / 10)
+
+
+def _beneath(shapes: Sequence[Shape], travellers: Sequence[Shape]) -> list[Shape]:
+    """Text gives way to a number that passes over it."""
+    boxes = [each.box for each in travellers if isinstance(each, Text)]
+    kept = list[Shape]()
+    for shape in shapes:
+        if boxes and isinstance(shape, Text):
+            kept += fade([shape], min(map(shape.box.gap_to, boxes)) / 3)
+        else:
+            kept.append(shape)
+    return kept

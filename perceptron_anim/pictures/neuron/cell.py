@@ -1,8 +1,9 @@
 """A nerve cell and its model, whose matching parts light up together: one for each cue."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,110 +21,135 @@ from ...canvas import (
     Stroke,
     arrow,
     between,
+    draw,
+    fade,
     mix,
+    stage,
 )
 from ...words.figures import subscript
 
-_ACROSS = (0.15, 0.46, 0.82)  # where the three parts stand
-Tones = list[Colour]
-Picture = Callable[[Box, Tones], list[Shape]]
+_ACROSS = (0.16, 0.47, 0.83)  # where the three parts stand
+_STRENGTHS = (1.2, 0.6, 1.0, 0.75, 1.1)  # of the dendrites, and of the model's wires
+
+
+class _Part(NamedTuple):
+    colour: Colour
+    lit: float
+
+    def tone(self, look: Look, first: float = 0, last: float = 1) -> Colour:
+        """From grey to its colour, over this share of its cue."""
+        return mix(_unlit(look), self.colour, stage(self.lit, first, last))
+
+
+Picture = Callable[[Box, Sequence[_Part]], list[Shape]]
 
 
 def cell_and_model(box: Box, inputs: int, look: Look) -> list[Panel]:
-    pen, theme = look.pen, look.theme
-    halves = box.columns(None, None, gap=50) if box.width > 860 else box.rows(None, None, gap=6)
+    pen, theme, is_wide = look.pen, look.theme, box.width > 860
+    halves = box.columns(None, None, gap=20) if is_wide else box.rows(None, None, gap=8)
+    colours, size = (theme.classes[1], theme.accent, theme.good), 28 if is_wide else 21
 
-    def panel(half: Box, picture: Picture, names: tuple[str, str, str]) -> Panel:
-        half = Box.around(half.x, half.y, half.width, min(half.height, 0.78 * half.width))
-        art, labels = half.rows(None, 34)
+    def panel(half: Box, heading: str, picture: Picture, names: tuple[str, str, str]) -> Panel:
+        top, art, labels = half.inset(14, 6).rows(1.6 * size, None, 1.7 * size)
+        art = Box.around(art.x, art.y, min(art.width, 2.4 * art.height), art.height)
 
-        def draw(lit: tuple[float, ...]) -> list[Shape]:
-            colours = theme.classes[1], theme.accent, theme.good
-            tones = [mix(theme.hairline, *each) for each in zip(colours, lit, strict=True)]
-            words = [
-                pen.at(
-                    look.say(f"cell.parts.{name}"),
-                    art.left + share * art.width,
-                    labels.y,
-                    22,
-                    tone,
-                    CENTRE,
-                    True,
-                )
-                for name, share, tone, shown in zip(names, _ACROSS, tones, lit, strict=True)
-                if shown
-            ]
-            return [*picture(art, tones), *words]
+        def shapes(lit: tuple[float, ...]) -> list[Shape]:
+            parts = list(map(_Part, colours, lit))
+            found = picture(art, parts)
+            for name, across, part in zip(names, _ACROSS, parts, strict=True):
+                text, x = look.say(f"cell.parts.{name}"), art.left + across * art.width
+                label = pen.at(text, x, labels.y, size, part.colour, CENTRE, True)
+                found += fade([label], stage(part.lit, 0, 0.3))
+            return found
 
-        return Panel(half, lambda moment: tuple(map(moment.through, (1, 2, 3))), draw)
+        title = pen.line(look.say(heading), top, size, theme.muted, bold=True)
+        backdrop: list[Shape] = [Card(half.inset(1, 1), theme.paper, theme.hairline, 12), title]
+        return Panel(half, lambda moment: tuple(map(moment.through, (1, 2, 3))), shapes, backdrop)
 
+    cell, model = partial(_cell, look), partial(_model, look, inputs)
     return [
-        panel(halves[0], partial(_cell, look), ("dendrites", "body", "axon")),
-        panel(halves[1], partial(_model, look, inputs), ("inputs", "sum", "output")),
+        panel(halves[0], "cell.opening.title", cell, ("dendrites", "body", "axon")),
+        panel(halves[1], "cell.model", model, ("inputs", "sum", "output")),
     ]
 
 
-def _cell(look: Look, box: Box, tones: Tones) -> list[Shape]:
-    paper, size = look.theme.paper, min(box.height, 0.72 * box.width)
-    x, y, end = box.left + 0.42 * box.width, box.y, box.right - 0.17 * size
-    angles = np.radians([103, 142, 180, 218, 257])
-    shapes: list[Shape] = [
-        twig
-        for angle in angles
-        for twig in _branches((x, y), angle, 0.23 * size, 0.026 * size, 3, tones[0])
-    ]
-    shapes += [Stroke([(x, y), (end, y)], tones[2], 0.018 * size)]
-    shapes += [
-        t
-        for angle in (-0.8, 0, 0.8)
-        for t in _branches((end, y), angle, 0.085 * size, 0.012 * size, 1, tones[2])
-    ]
-    sheath = Box(x + 0.17 * size, y - 0.028 * size, end - 10, y + 0.028 * size)
-    shapes += [
-        Card(part, mix(paper, tones[2], 0.3), tones[2], 20)
-        for part in sheath.columns(None, None, None, gap=9)
-    ]
-    around = np.linspace(0, math.tau, 160)
+def _unlit(look: Look) -> Colour:
+    return mix(look.theme.paper, look.theme.muted, 0.6)
+
+
+def _signal(path: Stroke, share: float, look: Look) -> list[Shape]:
+    """A grey path, which takes its colour from the start as far as a signal has run."""
+    shapes: list[Shape] = [path._replace(colour=_unlit(look))] if share < 1 else []
+    return [*shapes, draw(path, share)] if share else shapes
+
+
+def _cell(look: Look, box: Box, parts: Sequence[_Part]) -> list[Shape]:
+    dendrites, body, axon = parts
+    paper, size = look.theme.paper, min(1.12 * box.height, 0.9 * box.width)
+    x, y, end = box.left + 0.43 * box.width, box.y, box.right - 0.14 * size
+    angles, shapes = np.radians([106, 143, 180, 217, 254]), list[Shape]()
+    for angle, strength in zip(angles, _STRENGTHS, strict=True):
+        width = 0.026 * size * strength
+        for (root, tip), thickness, depth in _branches((x, y), angle, 0.23 * size, width, 3):
+            inwards = Stroke([tip, root], dendrites.colour, thickness)
+            shapes += _signal(inwards, stage(dendrites.lit, depth / 4, (depth + 1) / 4), look)
+    trunk = Stroke([(x, y), (end, y)], axon.colour, 0.018 * size)
+    shapes += _signal(trunk, stage(axon.lit, 0, 0.8), look)
+    for angle in (-0.8, 0, 0.8):
+        for ends, thickness, depth in _branches((end, y), angle, 0.085 * size, 0.012 * size, 1):
+            share = stage(axon.lit, 0.9 - depth / 10, 1 - depth / 10)
+            shapes += _signal(Stroke(ends, axon.colour, thickness), share, look)
+    sheath = Box(x + 0.16 * size, y - 0.028 * size, end - 6, y + 0.028 * size)
+    for piece in sheath.columns(None, None, None, gap=6):
+        tone = axon.tone(
+            look, *(0.8 * (edge - x) / (end - x) for edge in (piece.left, piece.right))
+        )
+        shapes.append(Card(piece, mix(paper, tone, 0.3), tone, 20))
+    around, tone = np.linspace(0, math.tau, 160), body.tone(look)
     bulges = sum(np.exp(22 * (np.cos(around - angle) - 1)) for angle in [*angles, 0])
     radii = size * (0.092 + 0.04 * bulges)
-    body = np.column_stack([x + radii * np.cos(around), y + radii * np.sin(around)])
-    return [
-        *shapes,
-        Fill(body, mix(paper, tones[1], 0.3)),
-        Stroke(body, tones[1], 3),
-        Dots((x, y), 0.04 * size, tones[1]),
-    ]
+    outline = np.column_stack([x + radii * np.cos(around), y + radii * np.sin(around)])
+    nucleus = Dots((x, y), 0.04 * size, tone)
+    return [*shapes, Fill(outline, mix(paper, tone, 0.3)), Stroke(outline, tone, 3), nucleus]
 
 
 def _branches(
-    start: Point, angle: float, length: float, width: float, depth: int, tone: Colour
-) -> Iterator[Shape]:
+    start: Point, angle: float, length: float, width: float, depth: int
+) -> Iterator[tuple[tuple[Point, Point], float, int]]:
+    """Each twig's ends, its width, and how many forks lie beyond it."""
     end = start[0] + length * math.cos(angle), start[1] + length * math.sin(angle)
-    yield Stroke([start, end], tone, width)
+    yield (start, end), width, depth
     for turn, share in ((-0.42, 0.56), (0.36, 0.48)) if depth else ():
-        yield from _branches(end, angle + turn, length * share, width * 0.62, depth - 1, tone)
+        yield from _branches(end, angle + turn, length * share, width * 0.62, depth - 1)
 
 
-def _model(look: Look, inputs: int, box: Box, tones: Tones) -> list[Shape]:
+def _model(look: Look, inputs: int, box: Box, parts: Sequence[_Part]) -> list[Shape]:
     pen, theme, rows = look.pen, look.theme, min(inputs, 4)
+    wires, body, axon = parts
     left, middle, right = (box.left + share * box.width for share in _ACROSS)
-    pitch, shapes = min(110, box.height / rows), list[Shape]()
+    pitch = min(140, box.height / rows)
+    radius, shapes = min(38, 0.42 * pitch, box.width / 15), list[Shape]()
+    centre, large = (middle, box.y), max(32, 1.4 * radius)
 
-    def node(centre: Point, radius: float, text: str, tone: Colour) -> list[Shape]:
+    def node(spot: Point, radius: float, text: str, tone: Colour) -> list[Shape]:
         return [
-            Dots(centre, radius, theme.tint(tone), tone, 3),
-            pen.at(text, *centre, max(20, radius * 0.8), theme.ink, CENTRE),
+            Dots(spot, radius, theme.tint(tone), tone, 3),
+            pen.at(text, *spot, max(20, radius * 0.85), theme.ink, CENTRE),
         ]
 
-    for row in range(rows):
+    def wire(start: Point, end: Point, gap: float, part: _Part, width: float) -> list[Shape]:
+        tip = between(start, end, 1 - (gap + 3) / math.dist(start, end))
+        grey = arrow(start, tip, _unlit(look), width) if part.lit < 1 else []
+        return grey + arrow(start, between(start, tip, part.lit), part.colour, width)
+
+    for row, strength in zip(range(rows), _STRENGTHS, strict=False):
         spot = left, box.y + (row - (rows - 1) / 2) * pitch
         name = "…" if row == 2 and inputs > 4 else subscript("x", inputs if row == 3 else row + 1)
-        tip = between(spot, (middle, box.y), 1 - 48 / math.dist(spot, (middle, box.y)))
-        shapes += arrow(spot, tip, tones[0], 3.4)
-        shapes += node(spot, min(30, pitch * 0.44), name, tones[0])
-    shapes += arrow((middle, box.y), (right - 34, box.y), tones[2], 3.4)
+        shapes += wire(spot, centre, large, wires, strength * large / 12)
+        shapes += node(spot, radius, name, wires.tone(look, 0, 0.2))
     return [
         *shapes,
-        *node((middle, box.y), 45, "Σ", tones[1]),
-        *node((right, box.y), 30, "ŷ", tones[2]),
+        *wire(centre, (right, box.y), radius, axon, large / 12),
+        *node(centre, large, "Σ", body.tone(look)),
+        *node((right, box.y), radius, "ŷ", axon.tone(look, 0.8, 1)),
     ]

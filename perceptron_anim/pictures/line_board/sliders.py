@@ -1,0 +1,124 @@
+"""A, B and C as they count from one line to the next: in the equation, and on three sliders."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Card, Look, Shape, count, fade, mix, stage
+from ...decimals import magnitude, spell
+from ...learning import Weights
+from ...story.moments import ease
+from ...words.figures import Figures, Precision
+from ..slider import Slider
+from .line import added, line_of, terms
+
+_EDGE = 0.08  # of a movement, at each end, in which the equation makes room for more digits
+_GAP = 0.22  # between pieces of the equation, at size 1
+Notes = Sequence[Sequence[str]]  # a text for each number, in forms from the fullest to the barest
+
+
+class Change(NamedTuple):
+    """Part of the way from one line to another."""
+
+    old: Weights
+    new: Weights
+    progress: float
+
+    @property
+    def line(self) -> Weights:
+        """The one source of the line on screen and of its numbers."""
+        share = ease(stage(self.progress, _EDGE, 1 - _EDGE))
+        if not share:
+            return self.old
+        pairs = zip(terms(self.old), terms(self.new), strict=True)
+        return line_of(*(a if a == b else count(a, b, share, _places(a, b)) for a, b in pairs))
+
+
+def _places(start: Fraction, end: Fraction) -> int:
+    """Enough decimals for a hundred values on the way, so that the line glides."""
+    return max(0, 2 - magnitude(end - start))
+
+
+class Sliders:
+    def __init__(
+        self, box: Box, changes: Sequence[Change], notes: Notes, look: Look, is_wide: bool
+    ) -> None:
+        """`notes` has what the last change does to each number."""
+        self._look, self._note_size = look, 24 if is_wide else SMALLEST
+        self._general, self._equation, rest = box.rows(*((40, 78) if is_wide else (0, 50)), None)
+        self._cells = rest.grid(1, 3, gap=24) if is_wide else rest.grid(3, 1, gap=8)
+        room = self._cells[0].width - 8
+        fitting = (form for form in notes if look.pen.widest(form, self._note_size) <= room)
+        self._notes, self._sliders = next(fitting, notes[-1]), []
+        for k, cell in enumerate(self._cells):
+            values = [Fraction(0), *(terms(change.new)[k] for change in changes)]
+            spare = (max(values) - min(values)) / 12
+            track = cell.inset(14 if is_wide else 2, 0).shifted(0, cell.height / 14)
+            self._sliders.append(Slider(track, min(values) - spare, max(values) + spare))
+        for figures in (7, 4, 3):
+            self._precision = Precision(look.options.digits).at_most(figures)
+            slots = [self._slots(each._replace(progress=0.5)) for each in changes]
+            widest = max(map(sum, slots))
+            longest = max(max(each) for each in slots) + look.pen.width("A = ", 1, True)
+            self._size = min(46 if is_wide else 32, int((box.width - 4) / widest))
+            self._value_size = min(32 if is_wide else 24, int(self._cells[0].width / longest))
+            if min(self._size, self._value_size) >= SMALLEST:
+                break
+
+    def draw(self, change: Change, lit: Sequence[float], noted: float) -> list[Shape]:
+        """`lit` is how far each number is picked out, and `noted` how far the notes are in."""
+        pen, theme = self._look.pen, self._look.theme
+        inks = [mix(theme.ink, theme.accent, share) for share in lit]
+        numbers, slots = self._numbers(change), self._slots(change)
+        shapes: list[Shape] = []
+        if self._general.height:
+            shapes.append(pen.line("z = Ax + By + C", self._general, 28, theme.muted, CENTRE))
+        x = self._equation.x - (sum(slots) + _GAP) * self._size / 2
+        for text, slot, ink in zip(_pieces(numbers), slots, [*inks, theme.ink], strict=True):
+            x += slot * self._size
+            shapes.append(pen.at(text, x, self._equation.y - 4, self._size, ink, RIGHT, True))
+        for k, value in enumerate(terms(change.line)):
+            cell, slider = self._cells[k], self._sliders[k]
+            is_exact = self._is_counting(change, k) or numbers[k] == spell(value)
+            text = f"{'ABC'[k]} {'=' if is_exact else '≈'} {numbers[k]}"
+            left, top = slider.box.left + 8, cell.top + cell.height / 4
+            foot = Box.around(cell.x, cell.bottom - cell.height / 6, cell.width - 6, 0)
+            zero = pen.at("0", slider.x(Fraction(0)), foot.y, SMALLEST, theme.muted, CENTRE)
+            note = pen.line(self._notes[k], foot, self._note_size, theme.accent, CENTRE)
+            shapes += [
+                Card(cell, mix(theme.tint(theme.muted), theme.tint(theme.accent), lit[k])),
+                pen.at(text, left, top, self._value_size, inks[k], bold=True),
+                *slider.draw(value, inks[k], theme),
+                *fade([zero], 1 - 2 * noted),
+                *fade([note], 2 * noted - 1),
+            ]
+        return shapes
+
+    def _is_counting(self, change: Change, k: int) -> bool:
+        return terms(change.old)[k] != terms(change.new)[k] and _EDGE < change.progress < 1 - _EDGE
+
+    def _numbers(self, change: Change) -> list[str]:
+        """One that is counting keeps its decimals, so that its digits stand still."""
+        n, old, new = Figures(self._precision), terms(change.old), terms(change.new)
+        return [
+            spell(value, _places(old[k], new[k])) if self._is_counting(change, k) else n(value)
+            for k, value in enumerate(terms(change.line))
+        ]
+
+    def _slots(self, change: Change) -> list[float]:
+        """The width of each piece of the equation, at size 1."""
+
+        def widths(progress: float) -> list[float]:
+            pieces = _pieces(self._numbers(change._replace(progress=progress)))
+            return [self._look.pen.width(text, 1, True) + _GAP for text in pieces]
+
+        ends = map(widths, (0, _EDGE + 1e-9, 1 - _EDGE - 1e-9, 1))
+        widest = [max(each) for each in zip(*ends, strict=True)]
+        opened = min(1, change.progress / _EDGE, (1 - change.progress) / _EDGE)
+        pairs = zip(widths(change.progress), widest, strict=True)
+        return [now + opened * (most - now) for now, most in pairs]
+
+
+def _pieces(numbers: Sequence[str]) -> list[str]:
+    a, b, c = numbers
+    return [f"{a}x", f"{added(b)}y", added(c), "= 0"]
