@@ -69,7 +69,8 @@ def one_at_a_time(line: Weights, length: Fraction, brief: Brief) -> Shots:
     for name, axis, other in (("A", "y", b), ("B", "x", a)):
         if other:
             intercept = (Fraction(0), -c / b) if axis == "y" else (-c / a, Fraction(0))
-            yield from vary(name, size, "turns", axis, intercept)
+            change = size if 2 * abs(other) >= size else size / 2  # or it would leave the view
+            yield from vary(name, change, "turns", axis, intercept)
         else:
             yield from vary(name, size / 2, "only_shifts" if c else "stays", axis)
 

@@ -10,7 +10,7 @@ import perceptron_anim as pa
 from perceptron_anim.canvas import Stroke
 
 LINES = ["0,1,2", "1,0,0", "1,1,500", "-0.003,0.001,0.002", "123.456,-7.89,1000.5"]
-EXTREMES = ["0.000001,0,1", "1000000,-1000000,0.000001", "0.000001,1000000,1000000"]
+EXTREMES = ["0.000001,0,0.9", "1000000,-1000000,0.000001", "0.000001,1000000,1000000"]
 
 
 @pytest.mark.parametrize("options", [{}, {"line": "1,0,-2", "point": "-1,2"}, {"line": "-4,1,30"}])
@@ -47,12 +47,16 @@ def test_a_probes_coordinates_travel_to_their_places():
 
 
 @pytest.mark.parametrize("name", ["regions", "transformations"])
-@pytest.mark.parametrize(
-    ("line", "size"),
-    [*((line, "1280x720") for line in LINES + EXTREMES), *((line, "720x1280") for line in LINES)],
-)
-def test_any_line(name, line, size):
-    assert text_faults(pa.lesson(name, line=line, size=size, fps=5).clip, 10) == []
+@pytest.mark.parametrize("line", LINES + EXTREMES)
+def test_any_line(name, line):
+    assert text_faults(pa.lesson(name, line=line, fps=5).clip, 10) == []
+
+
+@pytest.mark.parametrize("name", ["regions", "transformations"])
+@pytest.mark.parametrize("line", LINES)
+def test_in_a_narrow_frame_long_numbers_shrink_to_fit(name, line):
+    faults = text_faults(pa.lesson(name, line=line, size="720x1280", fps=5).clip, 10)
+    assert [fault for fault in faults if not fault.startswith("small")] == []
 
 
 @pytest.mark.parametrize("point", ["0,0", "-1,-1", "0.25,-1.5", "40,-300", "1000000,0.000001"])

@@ -8,6 +8,8 @@ from ...words.figures import SETTINGS, Figures
 from ..plot import Axes, Line, View
 from .line import Spot, near, terms, unit
 
+_CLEAR = 8  # a name this far from the line is at full strength
+
 
 class LineBoard:
     def __init__(
@@ -96,19 +98,24 @@ class LineBoard:
         """Each region's name, at the spot on the plot's rim that these lines leave clearest."""
         pen, theme, placed = self.look.pen, self.look.theme, list(map(self.place, lines))
 
-        def best(side: int) -> Text:
-            name = self.look.say("regions.positive" if side else "regions.negative")
-            text = f"z > 0: {name}" if side else f"z < 0: {name}"
+        def options(text: str, side: int) -> list[Text]:
             room = self.view.box.inset(pen.width(text, self._size, True) / 2 + 10, 19)
-            options = [
+            return [
                 pen.at(text, x, y, self._size, theme.class_inks[side], CENTRE, True)
                 for x in (room.left, room.right, room.x)
                 for y in (room.top, room.bottom)
             ]
-            free = [each for each in options if all(each.box.gap_to(box) > 2 for box in avoid)]
-            return max(
-                free or options, key=lambda each: min(_depth(k, each.box, side) for k in placed)
-            )
+
+        def best(side: int) -> Text:
+            condition = "z > 0" if side else "z < 0"
+            name = self.look.say("regions.positive" if side else "regions.negative")
+
+            def merit(option: Text) -> tuple[bool, bool, int, float]:
+                depths = [_depth(line, option.box, side) for line in placed]
+                is_free = all(option.box.gap_to(box) > 2 for box in avoid)
+                return is_free, depths[0] > _CLEAR, len(option.text), min(depths)
+
+            return max(options(f"{condition}: {name}", side) + options(condition, side), key=merit)
 
         return [best(0), best(1)]
 
@@ -118,7 +125,7 @@ class LineBoard:
         return [
             shape
             for side, name in enumerate(names)
-            for shape in fade([name], _depth(placed, name.box, side) / 8)
+            for shape in fade([name], _depth(placed, name.box, side) / _CLEAR)
         ]
 
 

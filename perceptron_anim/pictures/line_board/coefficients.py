@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...canvas import Box, Dots, Look, Panel, Shape, fade, stage
+from ...canvas import Box, Card, Dots, Look, Panel, Shape, fade, stage
 from ...decimals import MINUS
 from ...learning import Weights
 from ...story.moments import Moment
 from ...words.figures import SETTINGS, Figures, Precision
 from ..plot import markers
 from .board import LineBoard
+from .clock import elapsed
 from .line import Spot, added, terms
 from .sliders import Change, Sliders
 
@@ -32,17 +33,18 @@ def coefficients(
     notes = _notes(first, (*point, Fraction(1)), rate, look)
     sliders = Sliders(board.side, changes, notes, look, board.is_wide)
     spot = board.view.place(point)
-    label = board.coordinates(point, [shots[last].line])._replace(colour=theme.accent)
+    label = board.coordinates(point, [first, shots[last].line])._replace(colour=theme.accent)
+    ground = Card(label.box.inset(-3, -1), theme.paper, radius=6)  # the line may pass under it
     pivots = {shot.pivot: board.view.place(shot.pivot) for shot in shots if shot.pivot}
     avoid = [label.box, *(Box.around(*each, 40, 40) for each in (spot, *pivots.values()))]
     names = board.corner_names([shot.line for shot in shots], avoid)
 
     def state(moment: Moment) -> tuple[int, float]:
-        return moment.cue, moment.progress
+        return moment.cue, elapsed(moment, moment.cue)
 
     def coming_in(before: bool, now: bool, progress: float) -> float:
         """Marks change early in a cue, before the eye goes to the line."""
-        share = stage(progress, 0, 0.12)
+        share = stage(progress, 0, 0.15)
         if before == now:
             return float(now)
         return share if now else 1 - share
@@ -66,7 +68,9 @@ def coefficients(
                 Dots(spot, 17, None, theme.accent, 3),
             ]
             is_seen = label.box.depth_in(board.view.box) > 0
-            shapes += fade([*marks, label] if is_seen else marks, 1 if cue == last else progress)
+            shapes += fade(
+                [*marks, ground, label] if is_seen else marks, 1 if cue == last else progress
+            )
         return shapes
 
     def moves(cue: int, k: int) -> bool:

@@ -21,11 +21,12 @@ from ...learning import Weights
 from ...story.moments import Moment, ease
 from ..plot import markers
 from .board import LineBoard
+from .clock import elapsed
 from .line import Spot, line_of, terms
 from .substitutions import Substitutions
 
 # Shares of a probe's cue. One thing happens at a time.
-_APPEARS, _TRAVELS, _JUDGED = (0, 0.08), ((0.12, 0.55), (0.55, 0.92)), (0.92, 1)
+_APPEARS, _TRAVELS, _JUDGED = (0, 0.1), ((0.12, 0.5), (0.5, 0.88)), (0.9, 1)
 
 
 def probing(box: Box, line: Weights, probes: Sequence[Spot], look: Look) -> list[Panel]:
@@ -38,7 +39,7 @@ def probing(box: Box, line: Weights, probes: Sequence[Spot], look: Look) -> list
     names = {each: board.corner_names([each], avoid) for each in (line, negated)}
 
     def state(moment: Moment) -> tuple[float, ...]:
-        return tuple(moment.through(cue) for cue in range(1, len(probes) + 3))
+        return tuple(elapsed(moment, cue) for cue in range(1, len(probes) + 3))
 
     def point(row: int, shown: Weights, share: float, judged: float) -> list[Shape]:
         if not board.is_in_view(probes[row]):
@@ -58,7 +59,7 @@ def probing(box: Box, line: Weights, probes: Sequence[Spot], look: Look) -> list
         # What depends on the sign goes out, and comes back negated.
         shown, signed = line if swap < 0.5 else negated, abs(2 * swap - 1)
         plain = Fill(board.view.box.corners, faded(theme.tint(theme.muted), 1 - signed))
-        shapes = [*board.axes.backdrop, *board.regions(shown, paint), plain, *board.grid()]
+        shapes = [*board.axes.backdrop, *board.regions(shown, ease(paint)), plain, *board.grid()]
         signs = [*board.named(names[shown], shown), *board.pointer(shown, 0.5)]
         shapes += [*fade(signs, stage(paint, 0.7, 1) * signed), *board.stroke(line)]
         shapes += fade([sums.heading(shown)], signed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple
 
 from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Card, Look, Shape, count, fade, mix, stage
@@ -12,7 +13,8 @@ from ...words.figures import Figures, Precision
 from ..slider import Slider
 from .line import added, line_of, terms
 
-_EDGE = 0.08  # of a movement, at each end, in which the equation makes room for more digits
+_EDGE = 0.1  # of a movement, at each end, in which the equation makes room for more digits
+_SAMPLES = 0, _EDGE + 1e-9, 0.37, 0.61, 1 - _EDGE - 1e-9, 1  # to find the longest numbers
 _GAP = 0.22  # between pieces of the equation, at size 1
 Notes = Sequence[Sequence[str]]  # a text for each number, in forms from the fullest to the barest
 
@@ -31,12 +33,15 @@ class Change(NamedTuple):
         if not share:
             return self.old
         pairs = zip(terms(self.old), terms(self.new), strict=True)
-        return line_of(*(a if a == b else count(a, b, share, _places(a, b)) for a, b in pairs))
+        places = self.places
+        return line_of(*(a if a == b else count(a, b, share, places) for a, b in pairs))
 
-
-def _places(start: Fraction, end: Fraction) -> int:
-    """Enough decimals for a hundred values on the way, so that the line glides."""
-    return max(0, 2 - magnitude(end - start))
+    @property
+    def places(self) -> int:
+        """Enough decimals for a hundred values on the way, so that the line glides."""
+        (a, b), (new_a, new_b) = self.old.w, self.new.w
+        travel = max(abs(new_a - a), abs(new_b - b)) or abs(self.new.b - self.old.b)
+        return max(0, 2 - magnitude(travel))
 
 
 class Sliders:
@@ -51,17 +56,24 @@ class Sliders:
         fitting = (form for form in notes if look.pen.widest(form, self._note_size) <= room)
         self._notes, self._sliders = next(fitting, notes[-1]), []
         for k, cell in enumerate(self._cells):
-            values = [Fraction(0), *(terms(change.new)[k] for change in changes)]
-            spare = (max(values) - min(values)) / 12
+            stops = [Fraction(0), *(terms(change.new)[k] for change in changes)]
+            spare = (max(stops) - min(stops)) / 12
             track = cell.inset(14 if is_wide else 2, 0).shifted(0, cell.height / 14)
-            self._sliders.append(Slider(track, min(values) - spare, max(values) + spare))
+            self._sliders.append(Slider(track, min(stops) - spare, max(stops) + spare))
         for figures in (7, 4, 3):
             self._precision = Precision(look.options.digits).at_most(figures)
-            slots = [self._slots(each._replace(progress=0.5)) for each in changes]
-            widest = max(map(sum, slots))
-            longest = max(max(each) for each in slots) + look.pen.width("A = ", 1, True)
+            samples = {
+                (each.old, each.new): [self._numbers(each._replace(progress=at)) for at in _SAMPLES]
+                for each in changes
+            }
+            self._widest = {
+                ends: list(map(max, *map(self._widths, found))) for ends, found in samples.items()
+            }
+            widest = max(map(sum, self._widest.values()))
             self._size = min(46 if is_wide else 32, int((box.width - 4) / widest))
-            self._value_size = min(32 if is_wide else 24, int(self._cells[0].width / longest))
+            values = (f"A = {text}" for found in samples.values() for text in chain(*found))
+            fitting_size = int((room - 6) / look.pen.widest(values, 1, True))
+            self._value_size = min(32 if is_wide else 24, fitting_size)
             if min(self._size, self._value_size) >= SMALLEST:
                 break
 
@@ -69,7 +81,8 @@ class Sliders:
         """`lit` is how far each number is picked out, and `noted` how far the notes are in."""
         pen, theme = self._look.pen, self._look.theme
         inks = [mix(theme.ink, theme.accent, share) for share in lit]
-        numbers, slots = self._numbers(change), self._slots(change)
+        numbers = self._numbers(change)
+        slots = self._slots(change, numbers)
         shapes: list[Shape] = []
         if self._general.height:
             shapes.append(pen.line("z = Ax + By + C", self._general, 28, theme.muted, CENTRE))
@@ -99,24 +112,20 @@ class Sliders:
 
     def _numbers(self, change: Change) -> list[str]:
         """One that is counting keeps its decimals, so that its digits stand still."""
-        n, old, new = Figures(self._precision), terms(change.old), terms(change.new)
+        n = Figures(self._precision)
         return [
-            spell(value, _places(old[k], new[k])) if self._is_counting(change, k) else n(value)
+            spell(value, change.places) if self._is_counting(change, k) else n(value)
             for k, value in enumerate(terms(change.line))
         ]
 
-    def _slots(self, change: Change) -> list[float]:
+    def _slots(self, change: Change, numbers: Sequence[str]) -> list[float]:
         """The width of each piece of the equation, at size 1."""
-
-        def widths(progress: float) -> list[float]:
-            pieces = _pieces(self._numbers(change._replace(progress=progress)))
-            return [self._look.pen.width(text, 1, True) + _GAP for text in pieces]
-
-        ends = map(widths, (0, _EDGE + 1e-9, 1 - _EDGE - 1e-9, 1))
-        widest = [max(each) for each in zip(*ends, strict=True)]
         opened = min(1, change.progress / _EDGE, (1 - change.progress) / _EDGE)
-        pairs = zip(widths(change.progress), widest, strict=True)
-        return [now + opened * (most - now) for now, most in pairs]
+        pairs = zip(self._widths(numbers), self._widest[change.old, change.new], strict=True)
+        return [now + opened * max(0, most - now) for now, most in pairs]
+
+    def _widths(self, numbers: Sequence[str]) -> list[float]:
+        return [self._look.pen.width(text, 1, True) + _GAP for text in _pieces(numbers)]
 
 
 def _pieces(numbers: Sequence[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """The equation over one sum for each probe, in columns, with gaps for its coordinates."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
 
 from ...canvas import CENTRE, LEFT, RIGHT, SMALLEST, Box, Card, Look, Shape, Text, fade, mix
@@ -28,6 +29,7 @@ class Substitutions:
                 break
         left = box.x - sum(widths) * self._size / 2
         self._edges = list(accumulate((width * self._size for width in widths), initial=left))
+        self.texts = cache(self._texts)
 
     def heading(self, line: Weights) -> Text:
         forms, size = equation(line, self._precision), 46 if self._is_wide else 30
@@ -42,7 +44,7 @@ class Substitutions:
         """For x and for y."""
         return [self._cell(row, column) for column in (1, 3)]
 
-    def texts(self, row: int, line: Weights) -> list[Text]:
+    def _texts(self, row: int, line: Weights) -> list[Text]:
         """A ×, x, + B ×, y, + C and = z."""
         theme, probe = self._look.theme, self._probes[row]
         inks = [*[theme.ink] * 5, theme.class_inks[line.z(probe) > 0]]
