@@ -79,7 +79,7 @@ def test_lessons_follow_other_data():
     assert "converged" in last_words(pa.lesson("xor", "and"))
 
 
-@pytest.mark.parametrize("size", ["1280x720", "720x720", "720x1280"])
+@pytest.mark.parametrize("size", ["1280x720", "900x720", "720x720", "720x1280"])
 @pytest.mark.parametrize("name", ["regions", "transformations", "xor", "activations", "neuron"])
 def test_a_lesson_of_cues_reads_in_every_shape_of_frame(name, size):
     assert text_faults(pa.lesson(name, size=size).clip, 40) == []

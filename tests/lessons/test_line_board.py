@@ -59,6 +59,10 @@ def test_in_a_narrow_frame_long_numbers_shrink_to_fit(name, line):
     assert [fault for fault in faults if not fault.startswith("small")] == []
 
 
+def test_probes_out_of_view_are_still_worked():
+    assert text_faults(pa.lesson("regions", xlim="50,60", fps=5).clip, 20) == []
+
+
 @pytest.mark.parametrize("point", ["0,0", "-1,-1", "0.25,-1.5", "40,-300", "1000000,0.000001"])
 def test_the_update_corrects_any_point(point):
     lesson = pa.lesson("transformations", point=point, fps=5)

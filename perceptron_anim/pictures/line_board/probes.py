@@ -68,6 +68,8 @@ def probing(box: Box, line: Weights, probes: Sequence[Spot], look: Look) -> list
             judged, travels = stage(share, *_JUDGED) * signed, [stage(share, *k) for k in _TRAVELS]
             written = (0.45 + 0.55 * stage(share, *_APPEARS)) * signed
             x, y = (float(each == 1) for each in travels)
+            if not board.is_in_view(probes[row]):  # with nowhere to travel from, they fade in
+                (x, y), travels = travels, [0, 0]
             shapes += [*point(row, shown, share, judged), sums.ground(row, shown, judged)]
             shapes += [Card(gap, theme.paper, radius=6) for gap in sums.gaps(row)]
             shapes += sums.draw(row, shown, [written, x, written, y, written, judged])

@@ -28,7 +28,7 @@ _AND = "ŷ: AND", "h₁ + h₂ − 1.5 ≥ 0"
 def network(box: Box, look: Look) -> Panel:
     """It runs downwards, which leaves each perceptron room for its sum in any frame."""
     pen, theme = look.pen, look.theme
-    size = 25 if box.height > 280 else 18
+    size = min(25, int(box.width / 20), int(box.height / 9.7))
     radius, width, height = 0.92 * size, 9.6 * size, 2.7 * size
     reach = min(box.width / 2 - width / 2 - 2, 0.7 * width)
     inputs = [(box.x + side * reach, box.top + radius + 2) for side in (-1, 1)]
