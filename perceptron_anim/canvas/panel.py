@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from .box import Box
 from .motion import fade
 from .shapes import Card, Shape, Text
+from .theme import named_colour
 
 
 class Layer(NamedTuple):
@@ -66,6 +67,15 @@ class Panel:
             lambda both: fade([*self.backdrop, *self.draw(both[0])], both[1]),
         )
 
+    def with_named_colours(self) -> "Panel":
+        """Its shapes may then give a colour as text, such as "teal"."""
+        return Panel(
+            self.box,
+            self.state,
+            lambda state: list(map(_in_numbers, self.draw(state))),
+            list(map(_in_numbers, self.backdrop)),
+        )
+
     def with_overlay(self, layer: Layer) -> "Panel":
         return Panel(
             self.box,
@@ -73,3 +83,13 @@ class Panel:
             lambda both: [*self.draw(both[0]), *layer.draw(both[1])],
             self.backdrop,
         )
+
+
+def _in_numbers(shape: Shape) -> Shape:
+    names = {key: getattr(shape, key, None) for key in ("colour", "fill", "edge")}
+    colours: dict[str, Any] = {
+        key: named_colour(name, f"a shape's {key}")
+        for key, name in names.items()
+        if isinstance(name, str)
+    }
+    return shape._replace(**colours) if colours else shape

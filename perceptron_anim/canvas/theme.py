@@ -38,15 +38,15 @@ class Theme:
     @classmethod
     def named(cls, name: str) -> "Theme":
         codes, strength = _THEMES[name]
-        paper, ink, muted, accent, good, negative, positive = map(_colour, codes.split())
+        paper, ink, muted, accent, good, negative, positive = map(named_colour, codes.split())
         return cls(paper, ink, muted, accent, good, (negative, positive), strength)
 
     @classmethod
     def of(cls, options: PictureOptions) -> "Theme":
         """The named theme, with the user's colours in place of its own."""
         background = None if options.is_transparent else options.background
-        paper = _colour(background, "--background") if background else None
-        ink = _colour(options.ink, "--ink") if options.ink else None
+        paper = named_colour(background, "--background") if background else None
+        ink = named_colour(options.ink, "--ink") if options.ink else None
         name = options.theme
         if paper:
             name = "dark" if is_dark(paper) else "light"
@@ -58,9 +58,9 @@ class Theme:
         if ink:
             theme = replace(theme, ink=ink, muted=mix(ink, theme.paper, 0.3))
         if options.accent:
-            theme = replace(theme, accent=_colour(options.accent, "--accent"))
+            theme = replace(theme, accent=named_colour(options.accent, "--accent"))
         if options.colors:
-            negative, positive = map(_colour, options.colors)
+            negative, positive = map(named_colour, options.colors)
             theme = replace(theme, classes=(negative, positive))
         return theme if theme == cls.named(name) else theme._readable()
 
@@ -105,7 +105,7 @@ class Theme:
         return [*pairs, *((a, b) for a in grounds[:3] for b in grounds[:3] if a != b)]
 
 
-def _colour(name: str, flag: str = "--colors") -> Colour:
+def named_colour(name: str, flag: str = "--colors") -> Colour:
     from matplotlib.colors import is_color_like, to_rgba
 
     # C0, C1, ... would depend on the user's matplotlib settings.

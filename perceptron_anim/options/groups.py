@@ -184,6 +184,11 @@ class PictureOptions(Options):
     blank: bool = option(False, switch, "", "leave a table's computed cells empty, as an exercise")
 
     @property
+    def is_even(self) -> bool:
+        """Steps that were asked for are worked in full, whatever the pace."""
+        return self.pace == "even" and not self.show
+
+    @property
     def is_transparent(self) -> bool:
         return str(self.background).lower() == "transparent"
 

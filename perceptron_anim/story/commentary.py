@@ -31,7 +31,7 @@ class Commentary:
 
     def __call__(self, moment: Moment) -> Verdict:
         picture = self.notation.picture
-        is_even = picture.pace == "even" and not picture.show  # too quick to read
+        is_even = picture.is_even  # too quick to read
         if (is_even and Phase.START < moment.phase < Phase.END) or (
             moment.phase == Phase.SKIP and is_gradual(self.run)
         ):

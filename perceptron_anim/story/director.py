@@ -40,7 +40,7 @@ class Director:
         self, seconds: float, narrator: Narrator | None = None, builds: bool = False
     ) -> list[Beat]:
         """`builds` brings in the points, the line and the regions one after another."""
-        if self.options.pace == "even" and not self.show:
+        if self.options.is_even:
             beats = list(self._evenly(seconds))
             return captioned(beats, narrator, held=False) if narrator else beats
         for plan in plans(self.clock, self.pace, seconds, self.show):

@@ -85,7 +85,8 @@ def bias_moves(run, stop, step, old, new):
     )
 
 
-STANDING = r"(\d+), which leaves (?:.+ with )?(\d+) of (\d+) points wrong after (\d+)"
+STANDING = r"(\d+), which leaves (\d+) of (\d+) points wrong after (\d+)"
+NAMED_STANDING = STANDING.replace("leaves", "leaves (.+) with")
 
 # What each phrase claims, of the runs, the stop and the phrase's numbers.
 CLAIMS = {
@@ -120,9 +121,9 @@ CLAIMS = {
     r"lines are identical": lambda runs, stop: len({tuple(r.misclassified) for r in runs}) == 1,
     r"own side already": lambda runs, stop: not runs[0][stop.moment.step - 1].mistake,
     r"point wrong|should (?:not )?have": lambda runs, stop: runs[0][stop.moment.step - 1].mistake,
-    rf"^Step {STANDING}": lambda runs, stop, *facts: stands(runs[0], *facts),
-    rf"^For (.+), step {STANDING}": lambda runs, stop, name, *facts: stands(
-        named(runs, name), *facts
+    rf"^On to step {STANDING}": lambda runs, stop, *facts: stands(runs[0], *facts),
+    rf"^On to step {NAMED_STANDING}": lambda runs, stop, step, name, *facts: stands(
+        named(runs, name), step, *facts
     ),
     r"By step (\d+), .* from (?:about )?(\S+) to (?:about )?(\S+),": lambda runs, stop, *facts: (
         bias_moves(runs[1], stop, *facts)
@@ -162,7 +163,7 @@ def test_every_claim_holds(name, seed):
         assert {flag.replace("-", "_") for flag in re.findall(r"--(\S+)\b", advice)} <= {*options}
 
 
-@pytest.mark.parametrize("name", [name for name in LESSONS if name != "trick"])
+@pytest.mark.parametrize("name", LESSONS)
 def test_no_caption_stays_past_ten_seconds(name):
     clip = pa.lesson(name).clip
     for caption, beats in groupby(clip.beats, lambda each: each[1].moment.caption):

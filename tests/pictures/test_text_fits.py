@@ -10,6 +10,7 @@ import perceptron_anim as pa
 from perceptron_anim.canvas import Box, Panel
 from perceptron_anim.lessons import LESSONS
 
+LAYOUTS = ["plane", "minimal", "lecture", "neuron", "geometry", "code"]
 TRAINING_LESSONS = ["trick", "bias", "worked-or", "learning-rate", "xor", "convergence"]
 frames = pytest.mark.parametrize("size", ["1280x720", "960x720", "720x720"])
 themes = pytest.mark.parametrize("theme", ["light", "dark"])
@@ -23,7 +24,7 @@ def assert_fits(animation):
 
 @frames
 @themes
-@pytest.mark.parametrize("layout", ["plane", "minimal", "lecture", "neuron", "geometry"])
+@pytest.mark.parametrize("layout", LAYOUTS)
 def test_layouts_with_long_names(layout, size, theme):
     large = theme == "dark"  # each theme gets numbers of its own
     run = pa.train(long_named(2, 123456 if large else 1, 5 if large else 2), standardize=False)
@@ -54,9 +55,14 @@ def test_lessons(name, size, theme):
 
 
 @pytest.mark.parametrize("size", ["720x1280", "2560x720", "4k"])
-@pytest.mark.parametrize("layout", ["plane", "minimal"])
+@pytest.mark.parametrize("layout", LAYOUTS)
 def test_other_shapes(layout, size):
     assert_fits(pa.animate(pa.train("iris"), layout=layout, size=size))
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_lessons_in_portrait(name):
+    assert_fits(pa.lesson(name, size="720x1280"))
 
 
 @pytest.mark.parametrize("scale", ["1e-20", "1e-7", "1e12", "1e25"])

@@ -104,7 +104,8 @@ def cue_story(
         from ...canvas import Page
 
         page = Page(look, title)
-        return [page.cued(cues, picture(page.body, look))]
+        panels = [panel.with_named_colours() for panel in picture(page.body, look)]
+        return [page.cued(cues, panels)]
 
     return Story(title, scenes, tables=tables, narrowest=narrowest)
 

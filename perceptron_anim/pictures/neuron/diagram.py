@@ -106,7 +106,7 @@ class Neuron:
             ),
         )
         chip: list[Shape] = [Card(number.box.inset(-7, -2), theme.accent, radius=20), number]
-        return fade(chip, min(1, 8 * share + 0.3, 8 * (1 - share)))
+        return fade(chip, min(1, 8 * (1 - share)))
 
     def _wire(self, row: int, state: _State) -> Iterator[Shape]:
         """Thicker for a larger weight."""

@@ -105,10 +105,12 @@ class Plane:
             + [tag.box for each in self._region_tags if (tag := each.places[keyframe])]
             for keyframe, boxes in taken.items()
         }
-        self._rings = Rings(projection, self._scatter.radius, counter, tagged, self.look)
         self._pointer = (
             Pointer(words.arrow, projection, self.look, counter, tagged) if words.arrow else None
         )
+        for keyframe, boxes in tagged.items():
+            boxes += self._pointer.boxes(keyframe) if self._pointer else []
+        self._rings = Rings(projection, self._scatter.radius, counter, tagged, self.look)
 
     def panel(self, state: Callable[[Moment], PlaneState], beneath: Layer | None = None) -> Panel:
         """`beneath` is drawn over the regions, and under the words and the points."""

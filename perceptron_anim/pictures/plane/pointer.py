@@ -56,6 +56,15 @@ class Pointer:
         room = min([label.box.depth_in(line.box), *map(label.box.gap_to, taken)])
         return [*arrow(tail, tip, ink, 3.2), label._replace(colour=faded(ink, room / 3))]
 
+    def boxes(self, keyframe: Keyframe) -> list[Box]:
+        """Those that the arrow and its label cover at rest."""
+        line = _line(self._projection.boundary(keyframe))
+        if not (chord := line.chord()):
+            return []
+        x, y = between(*chord, self._shares[keyframe])
+        alongs = np.linspace(15, self._length + 15, 3).tolist()
+        return [Box.around(x + line.a * k, y + line.b * k, _LABEL + 4, _LABEL + 4) for k in alongs]
+
     def _costs(self, line: Line, counter: PointCounter, taken: Sequence[Box]) -> np.ndarray:
         costs = np.abs(_SHARES - 0.5)
         if chord := line.chord():

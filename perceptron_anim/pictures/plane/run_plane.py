@@ -69,7 +69,7 @@ class RunPlane:
 
     @property
     def shows_coordinates(self) -> bool:
-        return self.axes.view.box.width > 380 and self.look.options.pace != "even"
+        return self.axes.view.box.width > 380
 
     def _state(self, moment: Moment) -> PlaneState:
         return PlaneState(
@@ -91,7 +91,7 @@ class RunPlane:
             return ring
         if moment.before and moment.before.step != moment.step:
             ring = ring._replace(entrance=moment.entrance)
-        if not self.shows_coordinates:
+        if not self.shows_coordinates or self.look.options.is_even:
             return ring
         text = Figures(self.notation.data_precision).point(self.run.data.original[step.row])
         keyframes = self.playhead.after(moment.since), self.playhead.after(moment.step)

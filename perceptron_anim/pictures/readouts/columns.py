@@ -42,7 +42,10 @@ class Columns:
         self._precision = notation.precision.at_most(most)
         rows = [self._counting(line) for line in self._lines]
         rows += [self._added(step, Figures(self._precision))[1] for step in self._steps]
-        names = [say("readout.old_line"), f"{say('readout.new_line')} ≈", self._placeholder()]
+        rows += [self._change_between(self._lines[0], self._lines[-1], Figures(self._precision))]
+        names = [f"{say(key)} ≈" for key in ("readout.new_line", "readout.line")]
+        names += [say("readout.old_line"), say("table.start"), f"+ {say('readout.change')}"]
+        names += [self._placeholder()]
         names += [self._added(step, Figures(self._precision))[0] for step in self._steps]
         parts = [[text.partition(".") for text in column] for column in zip(*rows, strict=True)]
         wholes = [pen.widest((whole for whole, _, _ in each), 1, True) for each in parts]
@@ -76,13 +79,13 @@ class Columns:
             self._counting(weights) if moving else self._written(weights, Figures(self._precision))
         )
         is_new = moment.before is not None and self._update(moment.before) != step
-        is_end = moment.phase == Phase.END and bool(self._users_line)
+        is_end = moment.phase == Phase.END
         entrance = moment.entrance if (is_new and not moving) or is_end else 1
         return _State(line, step, moment.is_applied, entrance, is_end, moving)
 
     def _draw(self, state: _State) -> list[Shape]:
         pen, theme, say = self._look.pen, self._look.theme, self._look.say
-        if state.is_end:
+        if state.is_end and self._users_line:
             forms = [say("readout.users_line", equation=self._users_line), self._users_line]
             return fade(pen.paragraph(forms, self._box, 24, theme.ink), state.entrance)
         names = zip(self._notation.weights, self._middles, strict=True)
@@ -91,6 +94,10 @@ class Columns:
         ]
         rule_y, faint = self._new.top - 4, mix(theme.paper, theme.muted, 0.7)
         rule = [(self._box.left, rule_y), (self._box.right, rule_y)]
+        if state.is_end:
+            return shapes + fade(
+                [*self._whole_run(), Stroke(rule, theme.muted, 1.5)], state.entrance
+            )
         if not state.step:
             line = self._row(say("readout.line"), state.line, self._old, theme.ink, bold=True)
             shapes += move(line, (0, self._new.y - self._old.y), state.entrance)
@@ -111,6 +118,22 @@ class Columns:
             name = say("readout.line") if state.moving else name
             return shapes + self._row(name, state.line, self._new, theme.ink, bold=True)
         return [*shapes, pen.at(name, self._box.left, self._new.y, 20, faint)]
+
+    def _whole_run(self) -> list[Shape]:
+        """All the updates as one."""
+        say, theme, n = self._look.say, self._look.theme, Figures(self._precision)
+        start, end = self._lines[0], self._lines[-1]
+        rows = self._written(start, n), self._change_between(start, end, n), self._written(end, n)
+        name = say("readout.line") + ("" if n.exact else " ≈")
+        return [
+            *self._row(say("table.start"), rows[0], self._old, theme.muted),
+            *self._row(f"+ {say('readout.change')}", rows[1], self._change, theme.muted),
+            *self._row(name, rows[2], self._new, theme.ink, bold=True),
+        ]
+
+    def _change_between(self, start: Weights, end: Weights, n: Figures) -> tuple[str, ...]:
+        pairs = zip(self._notation.values(start), self._notation.values(end), strict=True)
+        return tuple(n(new - old) for old, new in pairs)
 
     def _symbols(self, ink: Colour, rule: list[tuple[float, float]]) -> list[Shape]:
         """The sum that a mistake would bring."""
@@ -153,15 +176,14 @@ class Columns:
         return (
             f"± {self._notation.step_size} ×"
             if self._plane.run.learner
-            else self._look.say("readout.change")
+            else f"+ {self._look.say('readout.change')}"
         )
 
     def _added(self, step: Snapshot, n: Figures) -> tuple[str, tuple[str, ...]]:
         """The middle row's name and its numbers. A recording knows only the change."""
         notation, learner = self._notation, self._plane.run.learner
         if not learner:
-            pairs = zip(notation.values(step.before), notation.values(step.after), strict=True)
-            return self._placeholder(), tuple(n(new - old) for old, new in pairs)
+            return self._placeholder(), self._change_between(step.before, step.after, n)
         factor = learner.options.rate * learner.explain(step).factor
         size = n(abs(factor), SETTINGS.at_most(4))
         point = notation.ordered(step.x, Fraction(1))
