@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack, overload
+from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from . import learning
 from .animation import Animation
@@ -49,13 +49,15 @@ def record(
     loss: Any = None,
     history: File | None = None,
     threshold: Number | None = None,
+    tie: Literal["positive", "negative", "mistake"] | None = None,
     **options: Unpack[DataKeywords],
 ) -> Recording:
     """A recording of your own loop on this data. `add` its start, and then each step.
 
     Or give a finished history: `weights` with a row for the start and for each step, and any of
-    `bias`, `rows` and `loss`; or a file of weights as `history`. A score of `threshold` or more is
-    positive: 0 by default, and 0.5 suits probabilities.
+    `bias`, `rows` and `loss`; or a file of weights as `history`. A score above `threshold` is
+    positive: 0 by default, and 0.5 suits probabilities. `tie` says what a score equal to it is:
+    positive by default, or whatever an estimator predicts.
     """
     split(options, DataOptions)
     if weights is None and not (bias is None and rows is None and loss is None):
@@ -63,7 +65,7 @@ def record(
     if weights is not None and history is not None:
         raise InputError("the weights were given twice: leave out either weights or history")
     file = RecordingOptions.of({"history": history}).history
-    recording = recorded(X, y, {**options, "threshold": threshold}, file)
+    recording = recorded(X, y, {**options, "threshold": threshold, "tie": tie}, file)
     if weights is not None:
         from .learning.recorded.history_file import add_arrays
 

@@ -60,13 +60,14 @@ def trained(
 def recorded(source: Any, y: Any, options: Mapping[str, Any], history: str | None) -> Recording:
     """Empty, unless there is a file of weights."""
     own, theirs = split(options, DataOptions, TrainingOptions)
-    unused = [name for name in theirs if name not in ("threshold", "seed")]
+    unused = [name for name in theirs if name not in ("threshold", "tie", "seed")]
     reading, training = (
         DataOptions.of(own),
         TrainingOptions.of({k: theirs[k] for k in theirs.keys() - unused}),
     )
     refuse_unused([*unused, "standardize"] if reading.standardize else unused, "a recording")
-    found = Recording(load(source, y, reading, training.seed), training.threshold)
+    data = load(source, y, reading, training.seed)
+    found = Recording(data, training.threshold, training.tie if theirs.get("tie") else None)
     if history:
         from .learning.recorded.history_file import add_file
 

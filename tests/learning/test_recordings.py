@@ -13,8 +13,14 @@ import pytest
 from examples import run_program
 from loops import BLOBS, MOONS, by_hand, descent, network, ring, rings
 from sklearn.ensemble import RandomForestClassifier
-from sklearn.linear_model import LogisticRegression, SGDClassifier
-from sklearn.neighbors import KNeighborsClassifier
+from sklearn.linear_model import (
+    LinearRegression,
+    LogisticRegression,
+    Perceptron,
+    RidgeClassifier,
+    SGDClassifier,
+)
+from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
@@ -103,10 +109,110 @@ def test_any_estimator_whichever_class_is_positive(model, options):
     recording = pa.record(frame, names, **options)
     recording.add(model)
     expected = model.predict(frame)
-    if "threshold" in options and not hasattr(model, "predict_proba"):
-        expected = np.where(model.decision_function(frame) >= 0.5, "dog", "cat")
     assert recording.misclassified[0] == (expected != names).sum()
     assert recording.predict(frame).tolist() == expected.tolist()
+
+
+CORNERS = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
+
+
+@pytest.mark.parametrize("positive", [0, 1])
+@pytest.mark.parametrize("y", [[0, 0, 0, 1], [1, 1, 1, 0], [0, 1, 1, 0]])
+@pytest.mark.parametrize(
+    "model",
+    [Perceptron(), make_pipeline(Perceptron()), SVC(kernel="linear"), KNeighborsClassifier(2)],
+    ids=lambda model: type(model).__name__,
+)
+def test_a_tie_goes_where_the_estimator_puts_it(model, y, positive):
+    expected = model.fit(CORNERS, y).predict(CORNERS)
+    recording = pa.record(CORNERS, y, positive=positive)
+    if hasattr(model, "coef_"):
+        recording.add([0, 0])
+        assert recording.misclassified[0] == (np.array(y) != positive).sum()
+    recording.add(model)
+    assert recording.predict(CORNERS).tolist() == expected.tolist()
+    pa.animate(recording).save("a.json")
+    for run in (recording, pa.animate("a.json").runs[0]):
+        assert run.misclassified[-1] == (expected != y).sum()
+        assert (run.outcome == "converged") == (model.score(CORNERS, y) == 1)
+
+
+@pytest.mark.parametrize(
+    ("tie", "as_function"), [("negative", False), ("negative", True), ("mistake", False)]
+)
+def test_a_loop_may_have_its_own_tie(tie, as_function):
+    y, w, mistakes = np.array([-1, -1, -1, 1]), np.zeros(3), []
+    recording = pa.record(CORNERS, y, tie=tie)
+
+    def add(**more):
+        model = [lambda points: points @ w[:2] + w[2]] if as_function else [w[:2], w[2]]
+        recording.add(*model, **more)
+
+    add()
+    for j in [0, 1, 2, 3] * 10:
+        z = CORNERS[j] @ w[:2] + w[2]
+        mistakes.append(y[j] * z <= 0 if tie == "mistake" else (z > 0) != (y[j] > 0))
+        w += mistakes[-1] * y[j] * np.array([*CORNERS[j], 1])
+        add(row=j)
+    pa.animate(recording, size="320x180").save("a.json", "a.md", "a.png")
+    for run in (recording, pa.animate("a.json").runs[0]):
+        assert [step.mistake for step in run] == mistakes
+        assert run.misclassified[0] == (4 if tie == "mistake" else 1)
+
+
+def test_a_history_takes_a_tie(cli):
+    Path("w.csv").write_text("1,1,-1\n")  # AND, if z > 0 fires
+    command = "render", "and", "--history", "w.csv", "-o", "a.md"
+    assert cli(*command, "--tie", "negative")[1].startswith("converged")
+    assert not cli(*command)[1].startswith("converged")
+
+
+@pytest.mark.parametrize("model", [LogisticRegression(), SVC()], ids=["linear", "curved"])
+def test_an_estimators_columns_are_matched_by_name(model):
+    frame = pd.DataFrame({"a": X[:, 0], "b": X[:, 1] * 3, "c": X[:, 0] ** 2})
+    theirs, recording = frame[["b", "c", "a"]], pa.record(frame, Y)
+    recording.add(model.fit(theirs, Y))
+    assert (recording.predict(frame) == model.predict(theirs)).all()
+    with pytest.raises(pa.InputError, match="is for 'b', 'c' and 'a', but the features are 'a'"):
+        pa.record(frame.rename(columns={"c": "d"}), Y).add(model)
+    with pytest.warns(pa.Notice, match="taken as 'p', 'q' and 'r', in that order"):
+        pa.record(frame.set_axis([*"pqr"], axis=1), Y).add(model)
+
+
+@pytest.mark.parametrize("model", [LinearRegression(), KNeighborsRegressor(3)], ids=str)
+@pytest.mark.parametrize(("low", "high", "positive"), [(0, 1, 1), (0, 1, 0), (2, 6, 6)])
+def test_a_regressor_is_cut_midway(model, low, high, positive):
+    points, y = MOONS[0], np.where(MOONS[1], high, low)
+    recording = pa.record(points, y, positive=positive)
+    recording.add(model.fit(points, y))
+    nearest = np.where(model.predict(points) > (low + high) / 2, high, low)
+    assert (recording.predict(points) == nearest).all()
+    assert pa.animate(recording).runs[0].misclassified[0] == (nearest != y).sum()
+    with pytest.raises(pa.InputError, match="not two numbers"):
+        pa.record(points, np.where(MOONS[1], "a", "b")).add(model)
+
+
+@pytest.mark.parametrize("threshold", [0.5, 0.8])
+def test_a_threshold_is_an_estimators_probability(threshold):
+    for model in (KNeighborsClassifier(5), LogisticRegression()):
+        recording = pa.record(*MOONS, threshold=threshold)
+        recording.add(model.fit(*MOONS))
+        expected = model.predict_proba(MOONS[0])[:, 1] >= threshold
+        assert (recording.predict(MOONS[0]) == expected).all()
+    assert [*recording.weights, recording.bias] == [*model.coef_[0], *model.intercept_]
+    pa.animate(recording, size="320x180").save("a.png", "a.json")
+    assert (pa.animate("a.json").runs[0].predict(MOONS[0]) == expected).all()
+    with pytest.raises(pa.InputError, match="no probabilities"):
+        pa.record(*MOONS, threshold=0.8).add(RidgeClassifier().fit(*MOONS))
+
+
+def test_sparse_weights_and_lists_of_truths():
+    model, sparse, truths = SGDClassifier(random_state=0).fit(X, Y), *map(pa.record, [X, X], [Y, Y])
+    weights = model.coef_[0].tolist()
+    sparse.add(model.sparsify())
+    assert sparse.weights.tolist() == weights
+    truths.add(lambda points: [x < -1.5 for x, _ in points.tolist()])
+    assert pa.animate(truths).runs[0].misclassified[0] == ((X[:, 0] < -1.5) != Y).sum()
 
 
 def test_what_is_added_is_captured_at_once():
@@ -180,6 +286,8 @@ def test_probabilities_need_a_threshold():
 def test_what_a_recording_cannot_do_is_said():
     with pytest.raises(pa.InputError, match="recording is empty"):
         pa.animate(pa.record(X, Y))
+    with pytest.raises(pa.InputError, match='no weights, which tie="mistake" needs'):
+        pa.record(X, Y, tie="mistake").add(ring(1))
     with pytest.raises(pa.InputError, match="leave out --standardize"):
         pa.record(X, Y, standardize=True)
     for layout in ("lecture", "neuron"):

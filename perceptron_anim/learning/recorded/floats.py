@@ -43,6 +43,10 @@ def _scores(weights: Floats, points: Floats) -> Floats:
         return np.asarray(total + weights[:, -1:])
 
 
+def scores_of(weights: Sequence[float], points: Floats) -> Floats:
+    return np.asarray(_scores(np.array([weights], float), points)[0])
+
+
 class FloatWeights(Weights):
     __slots__ = ()
 
@@ -66,6 +70,10 @@ class FloatHistory:
         self._values.extend(values)
         return True
 
+    def decide_by(self, decision: Decision) -> None:
+        self._decision, self._counts = decision, np.zeros(0, np.int64)
+        vars(self).pop("separable", None)
+
     def frozen(self) -> Self:
         frozen = copy(self)
         frozen._values = self._values[:]
@@ -88,14 +96,15 @@ class FloatHistory:
         size, counts = _AT_ONCE // len(points) + 1, [self._counts]
         for first in range(len(self._counts), len(self._values) // self._width, size):
             signs = signs_of(_scores(self._rows(first, first + size), points), decision.threshold)
-            counts.append(np.count_nonzero(decision.from_signs(signs) != targets, axis=1))
+            counts.append(np.count_nonzero(decision.from_signs(signs, targets) != targets, axis=1))
         if len(counts) > 1:
             self._counts = np.concatenate(counts)
         return self._counts
 
     def judge(self, update: int, row: int) -> tuple[str, int]:
         z = _scores(self._rows(update, update + 1), self._data.points.floats[row : row + 1])[0]
-        prediction = self._decision.from_signs(signs_of(z, self._decision.threshold))
+        signs = signs_of(z, self._decision.threshold)
+        prediction = self._decision.from_signs(signs, self._data.targets[row])
         return plain_float(np.nan_to_num(z)[0]), int(prediction[0])
 
     def plain(self, update: int) -> list[str]:

@@ -15,9 +15,9 @@ from ...errors import InputError
 from ..exact.trainer import most_steps
 from ..model import Decision
 from ..run import NO_ROW, Run
-from .floats import FloatHistory, Floats, signs_of
-from .models import Reader, is_model, numbers, weights_of
-from .surface import Grid, Surface, SurfaceHistory, levels_of
+from .floats import FloatHistory, Floats, as_written, scores_of, signs_of
+from .models import Reader, is_estimator, is_model, numbers, weights_of
+from .surface import Grid, Scorer, Surface, SurfaceHistory, levels_of
 
 _PROBABILITIES = (
     "scores that all lie from 0 to 1, as probabilities do, so every point would be positive. For "
@@ -31,12 +31,15 @@ class Recording(Run):
     update_steps: "array[int]"
     losses: dict[int, float]
 
-    def __init__(self, data: Dataset, threshold: Fraction | None = None) -> None:
-        decision = Decision(threshold or Fraction(0))
+    def __init__(
+        self, data: Dataset, threshold: Fraction | None = None, tie: str | None = None
+    ) -> None:
+        decision = Decision(threshold or Fraction(0), tie or "positive")
         super().__init__(
             data, FloatHistory(data, decision), array("i"), array("i"), decision, False
         )
         self.started = False
+        self._has_estimator, self._tie_was_given = False, tie is not None
         self._reader = Reader(data, None if threshold is None else float(threshold))
         self._scores = np.zeros(0)  # of the last model that was not linear, at the points
         self._range = (math.inf, -math.inf) if threshold is None else None  # of all such scores
@@ -52,12 +55,17 @@ class Recording(Run):
         try:
             picked = NO_ROW if row is None else self._row(row)
             value = None if loss is None else _loss(loss)
-            weights = self._weights(model, bias)
-            captured = self._surface(model) if weights is None else weights
+            captured, decision = self._captured(model, bias)
             self.append(captured, picked, value)
         except ValueError as problem:
             which = f"step {self.steps + 1:,}" if self.started else "the start (step 0)"
             raise InputError(f"{which} {problem}") from problem.__cause__
+        if is_estimator(model):
+            self._has_estimator, self._range = True, None
+        if decision != self.decision:
+            self.decision = decision
+            if isinstance(self.history, FloatHistory):
+                self.history.decide_by(decision)
 
     def append(
         self, model: list[float] | tuple[Surface, Floats], row: int, loss: float | None
@@ -67,6 +75,8 @@ class Recording(Run):
         limit = most_steps(self.data) if is_linear else limits.RECORDED_MODELS
         if self.steps >= limit:
             raise ValueError(f"is past the limit of {limit:,} steps: add only every tenth, say")
+        if not is_linear and self.decision.tie == "mistake":
+            raise ValueError('has no weights, which tie="mistake" needs: give positive or negative')
         if not self.started and not is_linear:
             self.history = SurfaceHistory(self.data)
         if isinstance(model, list) and isinstance(self.history, FloatHistory):
@@ -115,16 +125,36 @@ class Recording(Run):
         numbers = self.data.rows if in_memory else range(1, len(self.data.points) + 1)
         return {number - 1: row for row, number in enumerate(numbers)}
 
-    def _weights(self, model: Any, bias: Any) -> list[float] | None:
+    def _captured(
+        self, model: Any, bias: Any
+    ) -> tuple[list[float] | tuple[Surface, Floats], Decision]:
+        """The model, and the decision from now on: the first estimator brings its own."""
         if not is_model(model):
-            weights: list[float] | None = weights_of(model, bias, len(self.data.features))
-        elif bias is not None:
+            return _finite(weights_of(model, bias, len(self.data.features))), self.decision
+        if bias is not None:
             raise ValueError("has a bias beside a model: give row= and loss= by name")
+        points, decision, cut = self.data.points.floats, self.decision, self._reader.cut(model)
+        has_surfaces = isinstance(self.history, SurfaceHistory)
+        is_first = is_estimator(model) and not self._has_estimator
+        if is_first and not has_surfaces:  # whose scores were kept against the old threshold
+            decision = decision._replace(threshold=as_written(cut))
+        shift = float(decision.threshold) - cut
+        weights = None if has_surfaces else self._reader.weights(model)
+        if weights:
+            weights = _finite([*weights[:-1], weights[-1] + shift])
+            scores = scores_of(weights, points)
         else:
-            weights = self._reader.weights(model)
-        if weights and not all(map(math.isfinite, weights)):
-            raise ValueError("has NaN or infinity among its weights; a smaller rate may help")
-        return weights
+            scorer = self._reader.scorer(model, shift)
+            scores = scorer(self._places)
+        if is_estimator(model) and not self._tie_was_given:
+            tied = points[scores[: len(points)] == float(decision.threshold)]
+            if is_first or len(tied):
+                decision = decision._replace(tie=self._reader.tie(model, tied))
+        if weights:
+            return weights, decision
+        if not is_estimator(model):
+            self._refuse_probabilities(scores)
+        return self._surface(scorer, scores, decision), decision
 
     @cached_property
     def _grid(self) -> Grid | None:
@@ -136,26 +166,31 @@ class Recording(Run):
         points = self.data.points.floats
         return np.vstack([points, self._grid.nodes()]) if self._grid else points
 
-    def _surface(self, model: Any) -> tuple[Surface, Floats]:
-        scorer, size, threshold = (
-            self._reader.scorer(model),
-            len(self.data.points),
-            self.decision.threshold,
-        )
-        scores = scorer(self._places)
+    def _refuse_probabilities(self, scores: Floats) -> None:
         if self._range:
             low, high = min(self._range[0], scores.min()), max(self._range[1], scores.max())
             # An untrained net's scores may lie there by chance, but would not span the range.
             if 0 <= low < 0.1 and 0.9 < high <= 1:
                 raise ValueError(f"has {_PROBABILITIES}")
             self._range = low, high
-        positive = self.decision.from_signs(signs_of(scores, threshold))
+
+    def _surface(
+        self, scorer: Scorer, scores: Floats, decision: Decision
+    ) -> tuple[Surface, Floats]:
+        size, signs = len(self.data.points), signs_of(scores, decision.threshold)
+        positive = decision.from_signs(signs)
         if self._grid:
-            levels = levels_of(scores[size:], float(threshold), positive[size:])
+            levels = levels_of(scores[size:], float(decision.threshold), positive[size:])
         else:  # with no picture, only to tell whether the model changed
             levels = np.tanh(scores[:100]).astype(np.float16)
         bits = np.packbits(positive[:size]).tobytes()
         return Surface(self.data.points, bits, self._grid, levels, scorer), scores[:size].copy()
+
+
+def _finite(weights: list[float]) -> list[float]:
+    if not all(map(math.isfinite, weights)):
+        raise ValueError("has NaN or infinity among its weights; a smaller rate may help")
+    return weights
 
 
 def _loss(given: Any) -> float:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ...data.dataset import Dataset, Points
 from ...errors import InputError
-from ..model import Decision, Mask, Signs
+from ..model import Mask, Signs
 from .floats import Floats, plain_float, signs_of
 
 Scorer = Callable[[Floats], Floats]
@@ -63,8 +63,8 @@ class Surface:
         if points is self.points:
             return np.where(self.predictions, 1, -1).astype(np.int8)
         if self.scorer:
-            now = Decision().from_signs(signs_of(self.scorer(self.points.floats), threshold))
-            if np.array_equal(now, self.predictions):
+            now = signs_of(self.scorer(self.points.floats), threshold)
+            if ((now == 0) | ((now > 0) == self.predictions)).all():
                 return signs_of(self.scorer(points.floats), threshold)
         raise InputError(
             "the model as it was last added is no longer at hand, and only its scores were "

@@ -201,7 +201,8 @@ def _replayed(found: dict[str, Any], data: Dataset) -> Run:
 
 
 def _recorded(found: dict[str, Any], data: Dataset) -> Run:
-    recording = Recording(data, _exact(found["threshold"] or 0))
+    tie = TrainingOptions.of({"tie": found.get("tie", "positive")}).tie
+    recording = Recording(data, _exact(found["threshold"] or 0), tie)
     steps = [found["start"], *found["steps"]]
     grid = Grid.around(data.points) if len(data.features) == 2 else None
     for step, following in zip(steps, [*steps[1:], None], strict=True):

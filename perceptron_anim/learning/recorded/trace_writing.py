@@ -50,7 +50,8 @@ def trace(run: Run, cause: str) -> dict[str, Any]:
 def _settings(run: Run) -> dict[str, Any]:
     threshold = Encoded(plain(run.decision.threshold))
     if not run.learner:
-        return {"threshold": threshold if run.decision.threshold else None, "recorded": True}
+        stated = threshold if run.decision.threshold else None
+        return {"threshold": stated, "tie": run.decision.tie, "recorded": True}
     options = run.options
     settings = {
         "threshold": None if options.threshold is None else threshold,
