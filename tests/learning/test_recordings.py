@@ -333,6 +333,52 @@ def test_a_history_from_another_language(text, cli):
     assert (status, printed.startswith("converged after 2 steps")) == (0, True)
 
 
+MARKS = pd.DataFrame({"cgpa": [4, 8], "iq": [90, 120], "placed": [0, 1]})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "w1,w2,intercept\n2,3,5",
+        "w1,w2,b0\n2,3,5",
+        "w0,w1,b\n2,3,5",
+        '"(Intercept)","cgpa","iq"\n5,2,3',
+        "IQ,cgpa,b\n3,2,5",
+        "theta0,theta1,theta2\n5,2,3",
+        "step,b2,b1,b0\n0,3,2,5",
+        "w[0],w[1],w[2]\n5,2,3",
+        "V1,V2,V3\n2,3,5",
+    ],
+)
+def test_a_historys_columns_are_matched_by_name(text):
+    Path("w.csv").write_text(text)
+    assert pa.record(MARKS, history="w.csv").floats(0) == [2, 3, 5]
+
+
+@pytest.mark.parametrize(
+    ("header", "said"),
+    [
+        ("w1,w2,w3", "which is the bias"),
+        ("cgpa,iq,z", "which is the bias"),
+        ("p,q,r", "which is the bias"),
+        ("w0,w1,w2,b", "each could be the bias"),
+        ("iq,age,b", "is for 'iq' and 'age'"),
+    ],
+)
+def test_a_doubtful_header_is_refused(header, said):
+    Path("w.csv").write_text(f"{header}\n{','.join('2357'[: header.count(',') + 1])}")
+    with pytest.raises(pa.InputError, match=said):
+        pa.record(MARKS, history="w.csv")
+
+
+def test_a_column_that_is_passed_over_is_named():
+    Path("w.csv").write_text("w1,w2,b,accuracy\n2,3,5,0.5")
+    with pytest.warns(pa.Notice, match="not 'accuracy'"):
+        assert pa.record(MARKS, history="w.csv").floats(0) == [2, 3, 5]
+    with pytest.raises(pa.InputError, match=r"is a trace.*in place of the data"):
+        pa.record(MARKS, history="a.json")
+
+
 @pytest.mark.parametrize(
     ("text", "more", "message"),
     [

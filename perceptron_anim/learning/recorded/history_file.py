@@ -1,19 +1,23 @@
 """A finished history of weights, from arrays or from a table that another language wrote."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from ...data import Dataset
 from ...data.reading.files import read_file
 from ...data.reading.numerals import decimal_mark, is_missing, read_points
 from ...data.reading.sheet import Sheet
-from ...errors import InputError, counted, listing
+from ...errors import InputError, counted, listing, notify, quoted
 from ...options import DataOptions
 from .models import numbers
+from .names import feature_order, named_order
 from .recording import Recording
 
 _NOT_WEIGHTS = re.compile(r"(?i)|step|epoch|iter(ation)?|t|index|unnamed: \d+|row|point|loss")
+_BIAS = re.compile(r"b|bias|const(ant)?|offset|(x\.|\()?intercept[_.)]?|[^\W\d_]+[_.\[]?0\]?")
+_NUMBERED = re.compile(r"(\D*)(\d+)\]?")
+_UNNAMED = ("", "v", "var", "column")  # before a number, as pandas, R, MATLAB and Julia write
 
 
 def add_arrays(recording: Recording, weights: Any, bias: Any, rows: Any, losses: Any) -> None:
@@ -57,9 +61,18 @@ def _one_each(name: str, values: Any, count: int, may_skip_start: bool) -> list[
 
 def add_file(recording: Recording, path: str, options: DataOptions) -> None:
     """A row for the start and for each step: the weights, and then the bias."""
+    if path.lower().endswith(".json"):
+        raise InputError(
+            f"--history takes a table of weights, and {path} is a trace, which holds its own "
+            "data: give it in place of the data, and leave out --history"
+        )
     sheet, identity = read_file(path, DataOptions(decimal=options.decimal))
-    names = [name.lower() for name in sheet.names or ["w"] * len(sheet.columns)]
-    columns = _weight_columns(sheet, names, len(recording.data.features))
+    names = [name.lower() for name in sheet.names or []]
+    try:
+        columns = _weight_columns(sheet, recording.data)
+    except ValueError as problem:
+        raise InputError(f"--history: {sheet.source} {problem}") from None
+    names = ["" if k in columns else name for k, name in enumerate(names)]  # a feature may be "row"
     every = list(range(len(sheet.rows)))
     mark = options.decimal or decimal_mark(sheet, columns, every)
 
@@ -86,20 +99,59 @@ def add_file(recording: Recording, path: str, options: DataOptions) -> None:
     recording.data = replace(recording.data, sources=(*recording.data.sources, *identity))
 
 
-def _weight_columns(sheet: Sheet, names: Sequence[str], features: int) -> list[int]:
-    """By the names w1, w2, ... and b or w0 if it has those, and otherwise in order."""
-    wanted = [f"w{number}" for number in range(1, features + 1)]
-    if all(name in names for name in wanted):
-        wanted += [name for name in ("b", "bias", "w0") if name in names][:1]
-        return [names.index(name) for name in wanted]
-    columns = [k for k, name in enumerate(names) if not _NOT_WEIGHTS.fullmatch(name)]
-    biases = [k for k in columns if names[k] in ("b", "bias", "intercept")]
-    if len(columns) not in (features, features + 1):
-        raise InputError(
-            f"--history: {sheet.source} has {counted(len(columns), 'column')} of weights, but "
-            f"needs {features + 1}: one for each feature, and then the bias. Head any others "
-            f"{listing(['step', 'row', 'point', 'loss'], 'or')}"
+def _weight_columns(sheet: Sheet, data: Dataset) -> list[int]:
+    """In the features' order, and then the bias if there is one."""
+    size = len(data.features)
+    names = [name.lower() for name in sheet.names or map(str, range(len(sheet.columns)))]
+    free = [k for k, name in enumerate(names) if not _NOT_WEIGHTS.fullmatch(name)]
+    runs = _numbered(names, free)
+    fitting = {stem: found for stem, run in runs.items() if (found := _weights_in(run, size))}
+    weights = fitting.get("w") or named_order(sheet.names or [], data)
+    if not weights:
+        unnamed = any([*runs.get(stem, {}).values()] == free for stem in _UNNAMED)
+        if unnamed and len(free) in (size, size + 1):
+            return free
+        weights = next(iter(fitting.values())) if len(fitting) == 1 else []
+    others = [k for k in free if k not in weights]
+    biases = [k for k in others if _BIAS.fullmatch(names[k])]
+    others = [k for k in others if k not in biases]
+
+    def titles(columns: list[int]) -> str:
+        return listing(map(sheet.title, columns), most=8)
+
+    advice = f"Head any others {listing(['step', 'row', 'point', 'loss'], 'or')}"
+    if not weights and (len(free) not in (size, size + 1) or not sheet.names):
+        raise ValueError(
+            f"has {counted(len(free), 'column')} of weights, but needs {size + 1}: one for each "
+            f"feature, and then the bias. {advice}"
         )
-    if len(biases) == 1 and len(columns) > features:
-        return [k for k in columns if k not in biases] + biases
-    return columns
+    if len(biases) > 1:
+        raise ValueError(f"has {titles(biases)}, and each could be the bias: keep one")
+    if not biases and len(others) > (0 if weights else size):
+        raise ValueError(
+            f"has {titles(free)}, which does not say which is the bias: head that column "
+            f"{quoted('bias')}, even if it is all 0. {advice}"
+        )
+    if not weights:
+        order = feature_order([sheet.name(k) for k in others], data)
+        weights, others = [others[k] for k in order], []
+    if others:
+        notify(f"{sheet.source}: the weights are {titles(weights + biases)}, not {titles(others)}")
+    return weights + biases
+
+
+def _numbered(names: list[str], columns: list[int]) -> dict[str, dict[int, int]]:
+    """Columns such as theta0 and theta1, by their stem and then their number."""
+    runs: dict[str, dict[int, int]] = {}
+    for column in columns:
+        if found := _NUMBERED.fullmatch(names[column]):
+            runs.setdefault(found[1], {}).setdefault(int(found[2]), column)
+    return runs
+
+
+def _weights_in(run: dict[int, int], size: int) -> list[int]:
+    """One for each feature, from 0 or 1. With one more than that from 0, the first is the bias."""
+    numbers = sorted(run)
+    if numbers not in ([*range(size)], [*range(size + 1)], [*range(1, size + 1)]):
+        return []
+    return [run[number] for number in numbers[-size:]]
