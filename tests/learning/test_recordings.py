@@ -12,6 +12,7 @@ import pandas as pd
 import pytest
 from examples import run_program
 from loops import BLOBS, MOONS, by_hand, descent, network, ring, rings
+from sklearn.datasets import load_iris, make_classification
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import (
     LinearRegression,
@@ -69,6 +70,31 @@ def test_rows_count_as_the_loop_does_when_some_are_left_out():
     assert recording[0].x == (2, 2)
     with pytest.raises(pa.InputError, match="step 2 names row 1"):
         recording.add([1, 3], row=1)
+
+
+@pytest.mark.filterwarnings("ignore::perceptron_anim.Notice")
+def test_rows_count_alike_in_a_file_a_frame_and_a_built_in_set():
+    Path("a.csv").write_text("# marks\na,b,y\n,1,0\n1,2,0\n\n3,,1\n4,5,1\n6,7,1\n")
+    frame, pair = pd.read_csv("a.csv", comment="#"), {"positive": "virginica", "negative": "setosa"}
+    for source, options, row, point in [
+        ("a.csv", {}, 3, frame.iloc[3, :2]),
+        (frame, {}, 3, frame.iloc[3, :2]),
+        ("iris", pair, 120, load_iris().data[120, [0, 2]]),
+        ("and", {"positive": 0}, 2, [1, 0]),
+    ]:
+        recording = pa.record(source, weights=[[1, 1], [1, 2]], rows=[row], **options)
+        pa.animate(recording).save("a.json")
+        for run in (recording, pa.animate("a.json").runs[0]):
+            assert [*map(float, run[0].x)] == [*point]
+
+
+def test_a_column_of_ones_is_drawn_as_the_bias():
+    kept, padded = by_hand()[1], np.c_[np.ones(len(X)), X]
+    recording = pa.record(padded, Y, weights=kept[:, [2, 0, 1]])
+    animation = pa.animate(recording, size="320x180")
+    animation.save("a.png")
+    assert [[*step.weights, step.bias] for step in animation.runs[0]] == kept[1:].tolist()
+    assert (recording.predict(padded) == (padded @ kept[-1, [2, 0, 1]] >= 0)).all()
 
 
 def test_a_linear_estimator_gives_its_weights():

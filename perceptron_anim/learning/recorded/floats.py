@@ -79,6 +79,14 @@ class FloatHistory:
         frozen._values = self._values[:]
         return frozen
 
+    def folded(self, constant: int, data: Dataset) -> "FloatHistory":
+        """On `data`, which lacks this feature. It never changes, so its term joins the bias."""
+        rows = np.array(self._values).reshape(-1, self._width)
+        rows[:, -1] += rows[:, constant] * self._data.points.floats[0, constant]
+        folded = FloatHistory(data, self._decision)
+        folded._values.frombytes(np.delete(rows, constant, axis=1).tobytes())
+        return folded
+
     def __getitem__(self, update: int) -> FloatWeights:
         if not self._values:
             raise InputError("the recording is empty: add the starting model, and then each step's")

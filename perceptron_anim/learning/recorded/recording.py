@@ -3,6 +3,8 @@
 import math
 import operator
 from array import array
+from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, SupportsIndex
@@ -11,7 +13,8 @@ import numpy as np
 
 from ... import limits
 from ...data import Dataset
-from ...errors import InputError
+from ...data.dataset import Points
+from ...errors import InputError, notify, quoted
 from ..exact.trainer import most_steps
 from ..model import Decision
 from ..run import NO_ROW, Run
@@ -32,13 +35,19 @@ class Recording(Run):
     losses: dict[int, float]
 
     def __init__(
-        self, data: Dataset, threshold: Fraction | None = None, tie: str | None = None
+        self,
+        data: Dataset,
+        threshold: Fraction | None = None,
+        tie: str | None = None,
+        rows: Sequence[int] = (),
     ) -> None:
+        """`rows` is each point's place in the user's table, if any row was left out."""
         decision = Decision(threshold or Fraction(0), tie or "positive")
         super().__init__(
             data, FloatHistory(data, decision), array("i"), array("i"), decision, False
         )
         self.started = False
+        self._rows = {given: row for row, given in enumerate(rows or range(len(data.points)))}
         self._has_estimator, self._tie_was_given = False, tie is not None
         self._reader = Reader(data, None if threshold is None else float(threshold))
         self._scores = np.zeros(0)  # of the last model that was not linear, at the points
@@ -50,7 +59,7 @@ class Recording(Run):
         """Record weights and a bias, an estimator, or a function from points to scores.
 
         The first is the start, and each later one a step. `row` is the point that the step
-        picked, counted from 0. A step that is refused leaves the recording as it was.
+        picked, counted from 0 with any left out. A step that is refused leaves the recording as it was.
         """
         try:
             picked = NO_ROW if row is None else self._row(row)
@@ -107,7 +116,8 @@ class Recording(Run):
             raise InputError(f"the recording has {_PROBABILITIES}")
         history, data, losses = self.history.frozen(), self.data, dict(self.losses)
         steps = self.picked[:], self.update_steps[:]
-        return Run(data, history, *steps, self.decision, self.has_bias, losses=losses)
+        run = Run(data, history, *steps, self.decision, self.has_bias, losses=losses)
+        return _without_a_constant(run)
 
     def _row(self, given: SupportsIndex) -> int:
         try:
@@ -117,13 +127,6 @@ class Recording(Run):
                 f"names row {given}, but the rows in use are whole numbers from {min(self._rows)} "
                 f"to {max(self._rows):,}, less any that were left out"
             ) from None
-
-    @cached_property
-    def _rows(self) -> dict[int, int]:
-        """A loop counts the rows of its array, including any that we left out."""
-        in_memory = self.data.rows and not self.data.sources and not self.data.name
-        numbers = self.data.rows if in_memory else range(1, len(self.data.points) + 1)
-        return {number - 1: row for row, number in enumerate(numbers)}
 
     def _captured(
         self, model: Any, bias: Any
@@ -185,6 +188,32 @@ class Recording(Run):
             levels = np.tanh(scores[:100]).astype(np.float16)
         bits = np.packbits(positive[:size]).tobytes()
         return Surface(self.data.points, bits, self._grid, levels, scorer), scores[:size].copy()
+
+
+def _without_a_constant(run: Run) -> Run:
+    """A column of ones beside two features is a loop's way to write the bias."""
+    data, history = run.data, run.history
+    if len(data.features) != 3 or not isinstance(history, FloatHistory):
+        return run
+    kept = [
+        k for k, (low, high) in enumerate(zip(*data.points.bounds(), strict=True)) if low < high
+    ]
+    if len(kept) != 2:
+        return run
+    (constant,) = {0, 1, 2} - {*kept}
+    plane = replace(
+        data,
+        points=Points(data.points.units[:, kept], data.points.places),
+        features=tuple(data.features[k] for k in kept),
+        keys=data.keys and tuple(data.keys[k] for k in kept),
+    )
+    folded = history.folded(constant, plane)
+    if not np.array_equal(folded.misclassified, history.misclassified):
+        notify(
+            f"{quoted(data.features[constant])} never changes, so its weight is drawn as the bias. "
+            "That rounds a sum at a tie differently, so some counts are not the recording's"
+        )
+    return replace(run, data=plane, history=folded, has_bias=True)
 
 
 def _finite(weights: list[float]) -> list[float]:
