@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from . import export
 from .decimals import Encoded, plain
 from .errors import InputError, notify
-from .learning import Run
 from .options import PictureOptions
 from .options.values import path_of
+from .runs import Run
 from .story import Story
 from .words import Column, Notation, Precision, Table, Words
 from .words.summary import summary, why
@@ -26,11 +26,12 @@ class Animation:
     """Nothing is drawn until it is saved or shown."""
 
     def __init__(self, story: Story, options: PictureOptions) -> None:
-        self.story, self.options, self.runs = story, options, story.runs
+        self.story, self.options = story, options
+        self.runs = [run if isinstance(run, Run) else Run.of(run) for run in story.runs]
         self.title = story.title if options.title is None else options.title
         self.inputs = [source for run in story.runs for source in run.data.sources]
         if options.notation == "w0":
-            _note_the_bias(story.runs)
+            _note_the_bias(self.runs)
 
     @classmethod
     def of_tables(
@@ -71,7 +72,8 @@ class Animation:
 
     @property
     def summary(self) -> str:
-        lines = map(summary, self.runs)
+        has_limits = bool(self.options.xlim or self.options.ylim)
+        lines: Iterator[str] = (summary(run, has_limits) for run in self.runs)
         if len(self.runs) > 1:
             lines = map("{}: {}".format, self.story.run_names, lines)
         return " | ".join(lines) or self.title

@@ -30,7 +30,8 @@ for theme in ("light", "dark"):
     pa.animate({"a": run}, theme=theme, size=(640, 360), show="1-4", xlim=[0, 1.5]).save("a.gif")
 recording = pa.record("or", threshold=0.5)
 recording.add([1, 2], 0.5, row=np.int64(1), loss=0.3)
-pa.animate(recording, run)
+shown: pa.Run = pa.animate(recording, run).runs[0]
+pa.record("or", tie="negative")
 pa.lesson("regions", line=(1, 2, 3), fps=10)
 pa.batch("course.toml", jobs=2)
 """

@@ -20,6 +20,7 @@ _TRIAL_STEPS = 1_000
 _SAMPLED_UPDATES = 200
 _CLASH_POINTS = 10_000  # among more, two rows explain little
 _ENOUGH_UPDATES = 20  # to judge how fast a run is learning
+_BLOWN_UP = 10**9  # times the early weights, which no steady rate reaches
 
 
 class Cause(NamedTuple):
@@ -34,8 +35,19 @@ def cause(run: Run) -> Cause:
     """The likeliest reason that this run did not converge."""
     if run not in _causes or _causes[run][0] != run.steps:  # a recording grows
         find = _obstacle if run.outcome == "not-separable" else _hindrance
-        _causes[run] = run.steps, find(run)
+        _causes[run] = run.steps, _fault_of_the_loop(run) or find(run)
     return _causes[run][1]
+
+
+def _fault_of_the_loop(run: Run) -> Cause | None:
+    """A recorded loop may be wrong whether or not a line could work."""
+    if run.learner:
+        return None
+    if run.is_linear and run.updates:
+        start, first, last = (max(map(abs, run.floats(k))) for k in (0, 1, run.updates))
+        if last > _BLOWN_UP * max(start, first, 1):
+            return Cause("diverged")
+    return Cause("worse") if run.misclassified[-1] > run.misclassified[0] else None
 
 
 def _obstacle(run: Run) -> Cause:
@@ -47,8 +59,7 @@ def _obstacle(run: Run) -> Cause:
 
 def _hindrance(run: Run) -> Cause:
     if not run.learner:
-        worse = run.misclassified[-1] > run.misclassified[0]
-        return Cause("worse" if worse else "unfinished")
+        return Cause("unfinished")
     if run.stored_cause:
         return Cause("stored")
     if not isinstance(run.options.order, str):

@@ -11,8 +11,9 @@ from .outcome import explanation
 _MANY_UPDATES = 200
 
 
-def summary(run: Run) -> str:
-    data, remarks = run.data, _remarks(run)
+def summary(run: Run, has_limits: bool = False) -> str:
+    """`has_limits` says that the user chose the view, so that it needs no advice."""
+    data, remarks = run.data, _remarks(run, has_limits)
     line = f"{run.outcome} after {counted(run.steps, 'step')}, {counted(run.updates, 'update')}"
     if remarks:
         line += f" ({'; '.join(remarks)})"
@@ -28,12 +29,16 @@ def why(run: Run) -> str:
     return sentence[0].lower() + sentence[1:-1]
 
 
-def _remarks(run: Run) -> list[str]:
+def _remarks(run: Run, has_limits: bool) -> list[str]:
     remarks, can_change = [], run.learner and not run.stored
     if run.outcome != "converged":
         remedies = ", or ".join(_remedies(run)) if can_change else ""
         remarks.append(f"{why(run)}: {remedies}" if remedies else why(run))
-    if run.is_linear and len(run.data.features) == 2 and diagnosis.share_in_view(run) < 0.5:
+    elif not run.learner and run.best_update < run.updates:
+        first = f"after {counted(run.best_update, 'update')}" if run.best_update else "at the start"
+        remarks.append(f"every point was first correct {first}")
+    has_line = run.is_linear and len(run.data.features) == 2
+    if has_line and not has_limits and diagnosis.share_in_view(run) < 0.5:
         remedy = _view_remedy(run) if can_change else ""
         remarks.append(f"the line is mostly out of view: {remedy or 'widen --xlim and --ylim'}")
     elif can_change and not remarks and run.updates >= _MANY_UPDATES and diagnosis.is_unscaled(run):

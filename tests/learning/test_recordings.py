@@ -323,6 +323,32 @@ def test_what_a_recording_cannot_do_is_said():
         pa.animate(rings(), layout="geometry").save("a.png")
 
 
+def test_a_faulty_loop_is_not_excused_by_overlapping_data():
+    points, y = make_classification(100, 2, n_redundant=0, random_state=4)
+    padded, backwards, hasty = np.c_[points, np.ones(100)], [np.ones(3)], [np.ones(3)]
+    for _ in range(50):
+        backwards.append(backwards[-1] - 0.01 * padded.T @ (y - (padded @ backwards[-1] >= 0)))
+        hasty.append(hasty[-1] + 0.1 * padded.T @ (y - padded @ hasty[-1]))
+    start, end = (((padded @ backwards[k] >= 0) != y).sum() for k in (0, -1))
+    said = repr(pa.record(points, y, weights=backwards))
+    assert "not-separable" in said
+    assert f"worse than it began: {end} wrong, up from {start}" in said
+    assert "blow up" in repr(pa.record(points, y, weights=hasty))
+
+
+def test_the_summary_says_when_every_point_was_first_correct():
+    recording = pa.record("and", weights=[[1, 1, b] for b in (0, -0.5, -1.2, -1.4, -1.5)])
+    assert "4 updates (every point was first correct after 2 updates)" in repr(recording)
+
+
+def test_advice_on_the_view_ends_once_it_is_followed():
+    far = pa.record("and", weights=[[1, 1, 9], [1, 1, 8]])
+    assert "widen --xlim and --ylim" in pa.animate(far).summary
+    assert "out of view" not in pa.animate(far, xlim=(-99, 99), ylim=(-99, 99)).summary
+    wide = pa.lesson("convergence", "xor", xlim=(-99, 99), ylim=(-99, 99))
+    assert "out of view" not in wide.summary
+
+
 def test_tables_hold_only_what_was_recorded():
     pa.animate(descent(3)).save("a.csv", "a.md")
     pa.animate(rings()).save("b.csv")
