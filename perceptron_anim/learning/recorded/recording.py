@@ -59,7 +59,7 @@ class Recording(Run):
         """Record weights and a bias, an estimator, or a function from points to scores.
 
         The first is the start, and each later one a step. `row` is the point that the step
-        picked, counted from 0 with any left out. A step that is refused leaves the recording as it was.
+        picked, counted from 0 with any left out. A refused step leaves the recording as it was.
         """
         try:
             picked = NO_ROW if row is None else self._row(row)
