@@ -18,6 +18,8 @@ LAYOUTS = {
     ),
     "neuron": ("any number of features", f"iris --features 1,2,3,4 --layout neuron {SMALL}"),
     "geometry": ("updates as vectors", f"--no-bias --points 8 --layout geometry {SMALL}"),
+    "code": ("the loop in Python", f"--layout code --show 1,2 --duration 25 {SMALL}"),
+    "even": ("a short loop for a slide", "iris --pace even --duration 8 --size 800x450"),
     "vary": ("runs side by side", f"--vary rate=0.01,0.1,1 {SMALL}"),
 }
 SECTIONS = {

@@ -22,13 +22,13 @@ def spellings(
     """Ways to write the equations of all these lines, the fullest first.
 
     Each is told whether the line is moving. Its numbers then keep their width as they count.
-    One with too few digits to be true of the plot has ≈ for =.
+    One with too few digits to be true of the plot says that it is rounded.
     """
     largest = max(abs(value) for line in lines for value in notation.values(line))
     most, corners = shown_places(notation, lines), _corners(notation.run.data.points)
 
     def equation(is_true: bool) -> _Equation:
-        return partial(_equation, notation, inputs, "=" if is_true else "≈")
+        return partial(_equation, notation, inputs, is_true)
 
     if largest < 100 and (most <= 6 or notation.precision.digits is not None):
         for places in range(most, -1, -1):
@@ -113,10 +113,11 @@ def _to_precision(
 
 
 def _equation(
-    notation: Notation, inputs: Sequence[str], sign: str, numbers: list[str], weights: Weights
+    notation: Notation, inputs: Sequence[str], is_true: bool, numbers: list[str], weights: Weights
 ) -> str:
     if not any(weights.w):
         return notation.say("readout.everywhere", value=notation.precision.stated("z", weights.b))
     names = notation.ordered([f" {x}" for x in inputs], "")
     terms = [number + x for number, x in zip(numbers, names, strict=True) if number != "0"]
-    return f"{summed(terms) or 0} {sign} {Figures(SETTINGS)(notation.run.decision.threshold)}"
+    equation = f"{summed(terms) or 0} = {Figures(SETTINGS)(notation.run.decision.threshold)}"
+    return equation if is_true else notation.say("readout.rounded", equation=equation)

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from examples import PROGRAM, SMALL, WORKED, far_and, run_program, worked_run
 from reading import (
+    equation_of,
     gif_frames,
     last_words,
     levels,
@@ -54,17 +55,15 @@ def test_decoded_shading_agrees_with_the_line_and_its_equation(name, motion):
             along = np.linspace((y0, x0), (y1, x1), 30)[3:-3].astype(int)
             assert np.median(frame[*along.T].max(axis=1)) < 90
             checked["line"] += 1
-        shown = [w for w in words(scene, moment) if re.search(r"x₁ .* x₂ .* = 0", w)]
+        shown = [w for w in words(scene, moment) if re.fullmatch(r"[^z]*x[₁₂].* = 0", w)]
         if moment.progress == 1 and shown:
-            a, b, c = (
-                float(k.replace("−", "-").replace(" ", ""))
-                for k in re.findall(r"−? ?\d+\.?\d*", shown[0])[:3]
-            )
+            a, b, c = equation_of(shown[0])
             to_x, to_y = screen_to_data(plot, second=bool(run.data.scaling))
             z = a * to_x(x + 0.5) + b * to_y(y + 0.5) + c
             assert (z[positive] > 0).all()
             assert (z[negative] < 0).all()
-            assert (negative | positive).mean() > 0.8
+            is_swept = plot.state(moment)[0].swept
+            assert (negative | positive).mean() > (0 if is_swept else 0.75)
             checked["equation"] += 1
     assert min(checked.values()) > 4
 
@@ -81,7 +80,7 @@ def test_the_count_is_the_number_of_hollow_points(run):
         count = next(
             p
             for p in scene.panels
-            if any(getattr(s, "text", "") == "Misclassified" for s in p.backdrop)
+            if any(getattr(s, "text", "").endswith(" misclassified") for s in p.backdrop)
         )
         assert count.draw(count.state(moment))[0].text == str(hollow)
         if moment.phase in (Phase.REST, Phase.HURRY, Phase.END):

@@ -114,7 +114,7 @@ def test_the_player_fits_a_phone_and_a_small_iframe(page, size):
     pa.animate(or_by_hand(), size="640x360", duration=3).save("player.html")
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.goto(Path("player.html").absolute().as_uri())
-    for part in page.locator("nav > *, #screen, #caption").all():
+    for part in page.locator("nav > :not([hidden]), #screen, #caption").all():
         box = part.bounding_box()
         assert box["x"] + box["width"] <= size[0]
         assert box["y"] + box["height"] <= size[1]

@@ -79,7 +79,8 @@ def test_the_mp4_is_tagged_padded_and_starts_fast():
     assert "yuv420p(tv, bt709/bt709/iec61966-2-1, progressive), 642x362" in said
     assert path.read_bytes().index(b"moov") < path.read_bytes().index(b"mdat")
     first = mp4_frames(path)[0]
-    assert np.abs(first[45, 425] - levels(animation.clip.look.theme.shades[0])).max() <= 4
+    for shade in animation.clip.look.theme.shades:
+        assert (np.abs(first - levels(shade)).max(axis=2) <= 4).mean() > 0.1
 
 
 def test_what_windows_cannot_play_is_refused():

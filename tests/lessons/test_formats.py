@@ -136,7 +136,15 @@ def check_tex(path, animation):
     assert [[cell.strip("$") for cell in row] for row in rows] == cells(animation)
 
 
+def check_subtitles(path, animation):
+    captions = {stop.moment.caption for stop in animation.clip.stops}
+    text = html.unescape(path.read_text(encoding="utf-8")).replace("\u2060", "")
+    assert [caption for caption in captions if caption not in text] == []
+
+
 CHECKS = {
+    ".srt": check_subtitles,
+    ".vtt": check_subtitles,
     ".gif": check_gif,
     ".mp4": check_mp4,
     ".pptx": check_pptx,
@@ -156,6 +164,7 @@ def test_a_lesson_saves_in_every_format(name):
     animation = pa.lesson(name, digits=12, size="320x180", fps=4, duration=5)
     assert animation.clip.ticks == 20
     assert cells(animation)
-    animation.save(*(f"a{suffix}" for suffix in FORMATS))
-    for suffix in FORMATS:
+    suffixes = [suffix for suffix in FORMATS if suffix != ".py"]  # which needs exactly one run
+    animation.save(*(f"a{suffix}" for suffix in suffixes))
+    for suffix in suffixes:
         CHECKS[suffix](Path(f"a{suffix}"), animation)

@@ -42,5 +42,5 @@ def test_a_recording_has_no_code_of_ours():
     recording = pa.record("and")
     recording.add([1, 1], -1.5)
     for layout, name in (("code", "a.png"), ("plane", "a.py")):
-        with pytest.raises(pa.InputError, match="record|our own perceptron"):
+        with pytest.raises(pa.InputError, match=r"record|our own perceptron"):
             pa.animate(recording, layout=layout).save(name)

@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 import pytest
 from examples import MARKS
-from reading import number, plot_of, screen_to_data, texts, words
+from reading import equation_of, number, plot_of, screen_to_data, texts, words
 
 import perceptron_anim as pa
 from perceptron_anim.canvas import Dots, Panel, Stroke
@@ -22,12 +22,7 @@ def moving(clip, most=60):
 
 def equation(scene, moment):
     (text,) = (each for each in words(scene, moment) if re.fullmatch(r"[^z]*x[₁₂].* = 0", each))
-    text = text.removesuffix(" = 0")
-    b, *ends = (
-        number(text.replace(" x₁", f"×{x}").replace(" x₂", f"×{y}"))
-        for x, y in [(0, 0), (1, 0), (0, 1)]
-    )
-    return [float(value) for value in (ends[0] - b, ends[1] - b, b)]
+    return equation_of(text)
 
 
 def lines_drawn(scene, moment, look, second):
@@ -119,7 +114,10 @@ def test_the_trick_is_built_a_piece_at_a_time():
 
 def test_too_few_digits_for_a_true_equation_say_so():
     run = pa.train(MARKS)
-    for digits, ending in ((1, "0.5 x₁ + 0.2 x₂ + 0.1 ≈ 0"), (3, "0.535 x₁ + 0.21 x₂ + 0.09 = 0")):
+    for digits, ending in (
+        (1, "rounded: 0.5 x₁ + 0.2 x₂ + 0.1 = 0"),
+        (3, "0.535 x₁ + 0.21 x₂ + 0.09 = 0"),
+    ):
         assert ending in words(*pa.animate(run, digits=digits).clip.stops[-1][:2])
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 from examples import long_named, or_by_hand
-from reading import number, words
+from reading import number, plot_of, texts, words
 
 import perceptron_anim as pa
 from perceptron_anim.decimals import spell
@@ -80,9 +80,9 @@ def test_vectors_add_up_as_shown():
     added = 0
     for stop in pa.animate(pa.train(), layout="geometry").clip.stops:
         vectors = [
-            w[1:-1].split(", ")
-            for w in words(stop.scene, stop.moment)
-            if re.fullmatch(r"\(\S+, \S+\)", w)
+            shape.text[1:-1].split(", ")
+            for shape, box in texts(stop.scene, stop.moment)
+            if re.fullmatch(r"\(\S+, \S+\)", shape.text) and box != plot_of(stop.scene).box
         ]
         for old, change, new in zip(*vectors, strict=True):
             assert number(old) + number(change) == number(new)

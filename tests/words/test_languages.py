@@ -98,7 +98,8 @@ def test_it_fits_and_no_english_is_left(name, lang):
         for table in animation.tables()
         for text in (table.title, *table.facts, *table.answers, *(c.symbol for c in table.columns))
     ]
-    assert foreign([*shown, *notes, *tables], lang) == set()
+    python = {"for", "picks", "hat", "else", "rate", "True", "False"} if name == "--code" else set()
+    assert foreign([*shown, *notes, *tables], lang) - python == set()
 
 
 @pytest.mark.parametrize(
@@ -199,8 +200,8 @@ def test_chinese_gets_a_simplified_face():
         pytest.skip("Noto Sans CJK is not installed")
     typeface = pa.lesson("regions", lang="zh").clip.look.pen.typeface
     for bold, style in ((False, "Regular"), (True, "Bold")):
-        ((_, path, _),) = typeface.stretches("直线", bold)
-        font = typeface.font(path)
+        (stretch,) = typeface.stretches("直线", bold)
+        font = typeface.font(stretch.path)
         assert ("SC" in font.family_name, font.style_name) == (True, style)
 
 

@@ -47,6 +47,7 @@ class Curved:
         return np.clip((upper + (lower - upper) * down) / (slope + 1e-12), -_FAR, _FAR)
 
     def clearance(self, side: int, x: Any, y: Any, width: Any, height: Any) -> Any:
+        x, y, width, height = np.broadcast_arrays(x, y, width, height)
         across, down = np.multiply.outer(_PROBES[0], width), np.multiply.outer(_PROBES[1], height)
         distances = self.distance(x + across, y + down)
         return (distances if side else -distances).min(axis=0)
