@@ -4,7 +4,7 @@ from ..canvas import Look, Page, Scene
 from ..learning import one_step
 from ..pictures.neuron import example_scene, example_table
 from ..words import SETTINGS, Notation
-from . import Brief, Phase, Story, number
+from . import PORTRAIT, Brief, Phase, Story, number
 
 
 def storyboard(brief: Brief) -> Story:
@@ -52,4 +52,4 @@ def storyboard(brief: Brief) -> Story:
         return [example_scene(Page(look, title), run, cues) for run, cues in parts]
 
     table = example_table(say(f"{story}.table"), fixed, say)
-    return Story(say("threshold.title"), scenes, tables=[table])
+    return Story(say("threshold.title"), scenes, tables=[table], narrowest=PORTRAIT)

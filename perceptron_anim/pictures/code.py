@@ -31,7 +31,7 @@ def listing(box: Box, notation: Notation, look: Look) -> Panel:
     pen, theme, playhead, lines = look.pen, look.theme, Playhead(notation.run), loop(notation)
     if box.width < 480:  # two spaces will do
         lines = {name: text.replace("    ", "  ") for name, text in lines.items()}
-    inner = box.inset(12, 6)
+    inner = box.inset(12 if box.width > 400 else 6, 6)
     longest = max(pen.code(text, 0, 0, 1, theme.ink).box.width for text in lines.values())
     rows = dict(zip(lines, inner.rows(*[None] * len(lines)), strict=True))
     pitch = inner.height / len(lines)
@@ -71,7 +71,7 @@ def listing(box: Box, notation: Notation, look: Look) -> Panel:
             if step and phase >= Phase.ERROR:
                 tone = theme.accent if step.mistake else theme.good
             if phase == reached:
-                shapes.append(Card(row.inset(-7, 1), mix(theme.paper, tone, 0.18), radius=6))
+                shapes.append(Card(row.inset(-4, 1), mix(theme.paper, tone, 0.18), radius=6))
             code, said = (
                 row.inset(0, 0.06 * pitch).rows(None, 0.38 * pitch) if has_values else (row, row)
             )

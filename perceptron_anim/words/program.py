@@ -22,9 +22,9 @@ def loop(notation: Notation) -> dict[str, str]:
     if run.decision.tie == "mistake":
         lines["tie"] = f"    if z == {threshold}: y_hat = {'-y' if negative else '1 - y'}"
     factor = "(y - y_hat)" if run.learner and run.learner.has_error else "y"
-    lines |= {"check": "    if y_hat != y:", "w": f"        w = w + rate * {factor} * x"}
+    lines |= {"check": "    if y_hat != y:", "w": f"        w += rate * {factor} * x"}
     if run.has_bias:
-        lines["bias"] = f"        {bias} = {bias} + rate * {factor}"
+        lines["bias"] = f"        {bias} += rate * {factor}"
     return lines
 
 

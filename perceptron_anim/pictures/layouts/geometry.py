@@ -26,12 +26,13 @@ def arrange(
     has_plane = len(notation.inputs) == 2
     entries = class_entries(notation, look) if has_plane else []
     legend = Legend(entries + space.entries(notation, look), body.width, look)
+    has_legend = body.width > 560 or body.height > 560  # or else two plots need its room
     if body.width > 1000:
         plots, key, foot = body.rows(None, legend.height, 104 if body.height > 580 else 84, gap=6)
         verdict, formula = foot.columns(0.4 * body.width, None, gap=16)
         formula = formula.inset(0, (formula.height - 64) / 2)
     else:
-        plots, key, foot = body.rows(None, legend.height, 150, gap=6)
+        plots, key, foot = body.rows(None, legend.height if has_legend else 0, 150, gap=6)
         verdict, formula = foot.rows(88, None, gap=4)
     left, right = plots.columns(None, None, gap=20) if body.width > 560 else plots.rows(None, None)
     if has_plane:
@@ -44,7 +45,7 @@ def arrange(
     panels = [
         data,
         space.weight_space(right, notation, beats, look),
-        legend.panel(key),
+        *([legend.panel(key)] if has_legend else []),
         aside(verdict) if aside else card(verdict, notation, look),
         addition(formula, notation, look),
     ]

@@ -10,6 +10,8 @@ from ..worksheet.arithmetic import Arithmetic
 from ..worksheet.ledger import ledger
 from .page import RunPage
 
+_ROOM_FOR_A_LEGEND = 330  # in any less, the plot needs it more
+
 
 def arrange(page: RunPage) -> Scene:
     look, body, notation = page.look, page.body, page.notations[0]
@@ -24,15 +26,16 @@ def arrange(page: RunPage) -> Scene:
     if len(notation.inputs) == 2:
         key_width = picture.width if in_a_column else 0.46 * picture.width
         legend = Legend(class_entries(notation, look, with_codes=True), key_width, look)
+        has_legend = picture.height > _ROOM_FOR_A_LEGEND or not in_a_column
         if in_a_column:
-            plot, formula, key = picture.rows(None, 30, legend.height, gap=4)
+            plot, formula, key = picture.rows(None, 30, legend.height if has_legend else 0, gap=4)
         else:
             plot, side = picture.columns(None, key_width, gap=14)
             formula, key = side.rows(34, None, gap=12)
         plane = RunPlane(plot, notation, look)
         beats = page.direct(READING, [plane])
         line = equation(formula, plane, beats, CENTRE if in_a_column else LEFT)
-        panels = [plane.panel(beats), line, legend.panel(key)]
+        panels = [plane.panel(beats), line, *([legend.panel(key)] if has_legend else [])]
     else:
         beats = page.direct(FLOWING)
         panels = [Neuron(picture, notation, beats, look).panel()]

@@ -75,6 +75,9 @@ class Plane:
         self.box, self._best, self._avoid = projection.view.box, words.best, avoid
         self._width = 4.2 if self.box.width > 400 else 3.4
         self._scatter = Scatter(projection, self.look.theme)
+        self._counter = counter = PointCounter(
+            self.box, projection.points, self._scatter.radius + 2
+        )
         self._grid = axes.grid(faded(self.look.theme.paper, 0.9))
         boundaries = list(map(projection.boundary, keyframes))
         self._ghosts = {
@@ -93,7 +96,6 @@ class Plane:
             )
             taken[keyframes[-1]].append(self._key.box)
         best = words.best.boundary if words.best else None
-        counter = PointCounter(self.box, projection.points, self._scatter.radius + 2)
         self._region_tags = [
             RegionTag(
                 region_tags(each, side, self.box, self.look), side, projection, counter, taken, best
@@ -197,19 +199,19 @@ class Plane:
             yield self._key, state.ending
 
     def _note(self, text: str, boundaries: Sequence[Boundary | None], at_top: bool) -> Placed:
-        """A tag at the top or the bottom of the plot, clear of the boundaries if it can be."""
+        """A tag at the plot's top or bottom, clear of boundaries and points if it can be."""
         theme, rows = self.look.theme, self.look.pen.wrap(text, self.box.width - 24, SMALLEST)
         ink = theme.ink if at_top else theme.good
         tag = Tag.of(rows, SMALLEST, self.look, ink, theme.paper, bold=False)
         room = self.box.inset(tag.width / 2 + 5, tag.height / 2 + 5)
         spots = [(x, room.top if at_top else room.bottom) for x in (room.x, room.right, room.left)]
 
-        def crossings(spot: Point) -> int:
-            return sum(
-                int(crosses(each, *spot, tag.width, tag.height)) for each in boundaries if each
-            )
+        def cost(spot: Point) -> tuple[int, int]:
+            crossed = (crosses(each, *spot, tag.width, tag.height) for each in boundaries if each)
+            covered = self._counter.inside(np.array([spot]), tag.width, tag.height)
+            return sum(map(int, crossed)), int(covered[0])
 
-        return Placed(tag, min(spots, key=crossings))
+        return Placed(tag, min(spots, key=cost))
 
 
 def _stroke(boundary: Boundary, colour: Colour, width: float, dashed: bool = False) -> list[Stroke]:

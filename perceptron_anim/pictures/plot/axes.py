@@ -164,9 +164,11 @@ def axis_names(
     x = (box.left + inner.left) / 2 - 3
     if pen.width(names[1], 20) < 28:
         return [*shapes, pen.at(names[1], x, plot.y, 20, ink, CENTRE)]
-    level = Box.around(0, 0, plot.height + 8, inner.left - box.left)
+    level = Box.around(0, 0, box.height, inner.left - box.left)
     for text in pen.paragraph(names[1], level, 20, ink, CENTRE):
-        turned = Box.around(x + text.box.y, plot.y, text.box.height, text.box.width)
+        reach = text.box.width / 2  # beside a low plot, a long name may run on past it
+        y = min(max(plot.y, box.top + reach), box.bottom - reach)
+        turned = Box.around(x + text.box.y, y, text.box.height, text.box.width)
         shapes.append(text._replace(box=turned, sideways=True))
     return shapes
 

@@ -19,7 +19,8 @@ def card(box: Box, notation: Notation, look: Look, beside_a_plot: bool = False) 
 def verdict_card(box: Box, verdict: Verdict, look: Look) -> list[Shape]:
     theme, roomy = look.theme, box.height >= 112
     tone = getattr(theme, verdict.tone)
-    heading, body = box.inset(16, 8 if roomy else 5).rows(38 if roomy else 28, None)
+    margin = 8 if roomy else 5 if box.height >= 86 else 2  # to leave two lines for the body
+    heading, body = box.inset(16, margin).rows(38 if roomy else 28, None)
     ink = theme.ink if verdict.tone == "muted" else tone
     return [
         Card(box, theme.tint(tone)),

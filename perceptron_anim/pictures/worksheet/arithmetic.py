@@ -37,7 +37,7 @@ class Arithmetic:
     def heights(self, width: float, pitch: float) -> list[float]:
         """Of the rows from Point to Update."""
         sums = (next(self._working(step).sum()) for step in self._steps)
-        long = self.look.pen.widest(sums, 20) > width - _label_width(width)
+        long = self.look.pen.widest(sums, 20) > width - self._label_width(width)
         updates = min(max(3, len(self.notation.weights)), 5 if pitch > 28 else 3)
         second_line = max(24, 0.8 * pitch) if long else 0
         return [pitch, pitch + second_line, pitch, pitch, pitch * updates + 10]
@@ -50,11 +50,11 @@ class Arithmetic:
         lines = block.inset(0, 4).rows(*[None] * round((block.height - 8) / pitch))
         fullest = [next(each) for step in self._steps for each in self._updates(step, len(lines))]
         size = pen.size_for(
-            fullest, box.width - _label_width(box.width), min(24, int(pitch * 0.76))
+            fullest, box.width - self._label_width(box.width), min(24, int(pitch * 0.76))
         )
         if rows[Phase.SUM].height < 1.5 * pitch:
             sums = [next(self._working(step).sum()) for step in self._steps]
-            size = pen.size_for(sums, box.width - _label_width(box.width), size)
+            size = pen.size_for(sums, box.width - self._label_width(box.width), size)
         has_error = notation.run.learner and notation.run.learner.has_error
         error_rule = "y − ŷ" if has_error else say("working.error_rule")
         rules = [say("working.point_rule"), notation.sum_rule, notation.predict_rule(), error_rule]
@@ -75,10 +75,10 @@ class Arithmetic:
                 if done and self._working(step).step.mistake and len(texts) < len(lines):
                     texts.insert(0, ",  ".join(notation.update_rules))
                 for forms, line in zip(texts, lines, strict=False):
-                    yield pen.line(forms, _past_label(line), size, ink)
+                    yield pen.line(forms, self._past_label(line), size, ink)
             else:
                 said = self._forms(step, phase) if done else [rules[phase - Phase.PICK]]
-                room = _past_label(row if row.height > 1.5 * pitch else first)
+                room = self._past_label(row if row.height > 1.5 * pitch else first)
                 yield from pen.equation(list(said), room, size, ink, first.y)
 
         def draw(state: _Reached | Verdict) -> list[Shape]:
@@ -139,7 +139,7 @@ class Arithmetic:
             if isinstance(state, Verdict):
                 return verdict_card(box, state, self.look)
             step, phase = state
-            room, is_rule = _past_label(box.inset(0, 4)), phase < first
+            room, is_rule = self._past_label(box.inset(0, 4)), phase < first
             tone = theme.muted if is_rule else self._tone(step, phase)
             label = self.look.say("working.rule" if is_rule else _LINES[phase])
             if is_rule:
@@ -153,6 +153,13 @@ class Arithmetic:
             return [Card(box, theme.tint(tone)), name, *texts]
 
         return Panel(box, self._state, draw).fading_in()
+
+    def _past_label(self, row: Box) -> Box:
+        return row._replace(left=row.left + self._label_width(row.width) - 8, right=row.right - 8)
+
+    def _label_width(self, width: float) -> float:
+        labels = map(self.look.say, [*_LINES.values(), "working.rule"])
+        return max(112 if width > 420 else 88, self.look.pen.widest(labels, SMALLEST, True) + 24)
 
     def _state(self, moment: Moment) -> _Reached | Verdict:
         if moment.phase > Phase.REST:
@@ -191,11 +198,3 @@ class Arithmetic:
             pen.line(forms, cell, size, self.look.theme.ink)
             for forms, cell in zip(updates, cells, strict=False)
         ]
-
-
-def _past_label(row: Box) -> Box:
-    return row._replace(left=row.left + _label_width(row.width) - 8, right=row.right - 8)
-
-
-def _label_width(width: float) -> float:
-    return 112 if width > 420 else 88
