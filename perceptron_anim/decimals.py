@@ -85,9 +85,10 @@ def magnitude(value: Fraction) -> int:
 
 def rounded(value: Fraction, places: int) -> Fraction:
     """Halves go away from zero, as at school. Negative places round to tens, hundreds, ..."""
-    step = Fraction(10) ** -places
-    size = math.floor(abs(value) / step + Fraction(1, 2)) * step
-    return size if value > 0 else -size
+    up, down = 10 ** max(0, places), 10 ** max(0, -places)
+    above, below = abs(value.numerator) * up, value.denominator * down
+    steps = (2 * above + below) // (2 * below)
+    return Fraction(steps * down if value.numerator > 0 else -steps * down, up)
 
 
 def round_steps(least: Fraction) -> Iterator[Fraction]:

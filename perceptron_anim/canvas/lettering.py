@@ -20,16 +20,26 @@ class _Glyphs(NamedTuple):
     below: int
 
 
+class _Stamp(NamedTuple):
+    left: int
+    bottom: int
+    image: NDArray[np.uint8]
+
+
 class Lettering:
     def __init__(self, renderer: RendererAgg, look: Look) -> None:
         self._renderer, self._typeface, self._scale = renderer, look.pen.typeface, look.scale
         self._glyphs = lru_cache(512)(partial(_set, self._typeface))
+        self._stamps = lru_cache(128)(self._stamps_of)  # most text stays while other text changes
 
     def write(self, gc: GraphicsContextBase, text: Text, x: float, y: float) -> None:
-        size = text.size * self._scale
-        for stretch, path, start, enlarged in self._typeface.stretches(
-            text.text, text.bold, text.code
-        ):
+        for left, bottom, image in self._stamps(text, x, y):
+            self._renderer.draw_image(gc, left, bottom, image)
+
+    def _stamps_of(self, text: Text, x: float, y: float) -> list[_Stamp]:
+        size, stamps = text.size * self._scale, list[_Stamp]()
+        stretches = self._typeface.stretches(text.text, text.bold, text.code)
+        for stretch, path, start, enlarged in stretches:
             if stretch.isspace():
                 continue
             coverage, left, below = self._glyphs(stretch, path, size * enlarged)
@@ -41,7 +51,8 @@ class Lettering:
                 corner = round(x + along), round(y) - below
             image = np.full((*coverage.shape, 1), packed(text.colour)).view(np.uint8)
             image[..., 3] = coverage if text.colour[3] == 1 else coverage * text.colour[3]
-            self._renderer.draw_image(gc, *corner, image)
+            stamps.append(_Stamp(*corner, image))
+        return stamps
 
 
 @lru_cache(64)

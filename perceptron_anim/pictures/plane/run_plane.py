@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 
@@ -38,6 +39,7 @@ class RunPlane:
             room_for=[run.data.scaling for run in runs if run.data.scaling],
             symbols=notation.inputs,
         )
+        self._coordinates = lru_cache(1)(self._coordinates_of)
         self._has_best = self.run.outcome != "converged"
         self.projection, self.playhead = Projection(self.axes.view, self.run), Playhead(self.run)
 
@@ -93,9 +95,11 @@ class RunPlane:
             ring = ring._replace(entrance=moment.entrance)
         if not self.shows_coordinates or self.look.options.is_even:
             return ring
-        text = Figures(self.notation.data_precision).point(self.run.data.original[step.row])
         keyframes = self.playhead.after(moment.since), self.playhead.after(moment.step)
-        return ring._replace(text=text, keyframes=keyframes)
+        return ring._replace(text=self._coordinates(step.row), keyframes=keyframes)
+
+    def _coordinates_of(self, row: int) -> str:
+        return Figures(self.notation.data_precision).point(self.run.data.original[row])
 
     def _swept(self, moment: Moment) -> tuple[Keyframe, float] | None:
         """From the start of an update until the next beat opens."""

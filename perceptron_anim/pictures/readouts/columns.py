@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...canvas import CENTRE, SMALLEST, Box, Colour, Panel, Shape, Stroke, fade, mix, move
@@ -30,6 +31,7 @@ class Columns:
         self._lines = [keyframe.weights for keyframe in plane.playhead.keyframes(beats)]
         self._steps = {step for beat in beats if (step := self._update(beat.moment))}
         self._users_line = Commentary(self._notation).users_line
+        self._addends = lru_cache(1)(self._addends_of)
         self.fits = any(self._fit(most) for most in (20, 4, 3, 2))
 
     def panel(self) -> Panel:
@@ -102,22 +104,24 @@ class Columns:
             line = self._row(say("readout.line"), state.line, self._old, theme.ink, bold=True)
             shapes += move(line, (0, self._new.y - self._old.y), state.entrance)
             return shapes + (self._symbols(faint, rule) if state.entrance == 1 else [])
-        n = Figures(self._precision)
-        shapes += self._row(
-            say("readout.old_line"), self._written(state.step.before, n), self._old, theme.muted
-        )
-        change = self._row(*self._added(state.step, n), self._change, theme.accent)
-        self._written(state.step.after, n)  # so that n knows whether the sum is exact as shown
-        shapes += [
-            *(change if state.applied else fade(change, state.entrance)),
-            Stroke(rule, theme.muted, 1.5),
-        ]
-        name = say("readout.new_line") + ("" if n.exact else " ≈")
+        old, change, name = self._addends(state.step)
+        shapes += [*old, *(change if state.applied else fade(change, state.entrance))]
+        shapes.append(Stroke(rule, theme.muted, 1.5))
         if state.applied:
             # On its way, the line is not yet the sum of the rows above.
             name = say("readout.line") if state.moving else name
             return shapes + self._row(name, state.line, self._new, theme.ink, bold=True)
         return [*shapes, pen.at(name, self._box.left, self._new.y, 20, faint)]
+
+    def _addends_of(self, step: Snapshot) -> tuple[list[Shape], list[Shape], str]:
+        """The rows above the rule, and the name of the one below."""
+        say, theme, n = self._look.say, self._look.theme, Figures(self._precision)
+        old = self._row(
+            say("readout.old_line"), self._written(step.before, n), self._old, theme.muted
+        )
+        change = self._row(*self._added(step, n), self._change, theme.accent)
+        self._written(step.after, n)  # so that n knows whether the sum is exact as shown
+        return old, change, say("readout.new_line") + ("" if n.exact else " ≈")
 
     def _whole_run(self) -> list[Shape]:
         """All the updates as one."""
