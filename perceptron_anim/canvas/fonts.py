@@ -104,10 +104,10 @@ class Typeface:
             if path:
                 room = _AROUND_SYMBOLS if path in _ITALIC else 0
                 found.append(Stretch(part, path, start + room, _ENLARGED.get(path, 1)))
-                start += self._advance(part, path) * found[-1].size + 2 * room
+                start += self.advance(part, path) * found[-1].size + 2 * room
         return found, start
 
-    def _advance(self, text: str, path: str) -> float:
+    def advance(self, text: str, path: str) -> float:
         """Adding up characters is far quicker than shaping, where a script allows it."""
         parts = [text] if any("\u0590" <= c < "\u1e00" for c in text) else text
         total = 0.0
@@ -124,7 +124,7 @@ class Typeface:
             return advance / 65536 / _MEASURED_AT
         # The box of ink ends with the last glyph, so a space follows the text, and is taken off.
         font.set_text(text + " ", flags=LoadFlags.NO_HINTING)
-        return font.get_width_height()[0] / 64 / _MEASURED_AT - self._advance(" ", path)
+        return font.get_width_height()[0] / 64 / _MEASURED_AT - self.advance(" ", path)
 
     def _file(self, character: str, bold: bool) -> str:
         if (character, bold) not in self._files:
