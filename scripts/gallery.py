@@ -8,7 +8,7 @@ from pathlib import Path
 from perceptron_anim.lessons import LESSONS
 
 ROOT = Path(__file__).resolve().parents[1]
-SMALL = "--size 800x450 --fps 12"  # keeps the committed clips under 10 MB
+SMALL = "--size 640x360 --fps 12"  # keeps the committed clips under 10 MB
 LAYOUTS = {
     "plane": ("the main clip, as the defaults make it", ""),
     "minimal": ("the plot alone", f"iris --layout minimal --theme dark {SMALL}"),
@@ -19,7 +19,7 @@ LAYOUTS = {
     "neuron": ("any number of features", f"iris --features 1,2,3,4 --layout neuron {SMALL}"),
     "geometry": ("updates as vectors", f"--no-bias --points 8 --layout geometry {SMALL}"),
     "code": ("the loop in Python", f"--layout code --show 1,2 --duration 25 {SMALL}"),
-    "even": ("a short loop for a slide", "iris --pace even --duration 8 --size 800x450"),
+    "even": ("a short loop for a slide", "iris --pace even --duration 8 --size 640x360"),
     "vary": ("runs side by side", f"--vary rate=0.01,0.1,1 {SMALL}"),
 }
 SECTIONS = {

@@ -63,7 +63,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.step == 1 and moment.phase == Phase.PICK and bound:
             return defining
         if moment.phase == Phase.SKIP:
-            return so_far(run, stretches.at(moment).last, say)
+            return so_far(run, stretches.at(moment).since, say)
         if moment.phase not in (Phase.PICK, Phase.VERDICT):
             return None
         updates = run.updates_by(moment.step)
@@ -72,7 +72,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.PICK:
             return None
         if updates > len(argument):
-            return so_far(run, moment.step, say)
+            return so_far(run, moment.since, say)
         key = argument[updates - 1]
         return say(f"convergence.{key}", change=notation.change, rate=notation.step_size)
 

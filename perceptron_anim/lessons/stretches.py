@@ -57,12 +57,10 @@ def so_far(run: Run, step: int, say: Words, name: str = "") -> str:
 
 
 def news(runs: Sequence[Run], names: Sequence[str], stretch: Stretch, say: Words) -> str:
-    """Of a run that converges in this stretch, or else of the one that is busiest."""
+    """How the run that is busiest in this stretch stood as it began: the frame has shown that."""
 
-    def interest(named: tuple[Run, str]) -> tuple[bool, int]:
-        run = named[0]
-        converges = run.outcome == "converged" and stretch.since < run.steps <= stretch.last
-        return converges, run.updates_by(stretch.last) - run.updates_by(stretch.since)
+    def updates(named: tuple[Run, str]) -> int:
+        return named[0].updates_by(stretch.last) - named[0].updates_by(stretch.since)
 
-    run, name = max(zip(runs, names, strict=True), key=interest)
-    return so_far(run, stretch.last, say, name)
+    run, name = max(zip(runs, names, strict=True), key=updates)
+    return so_far(run, stretch.since, say, name)

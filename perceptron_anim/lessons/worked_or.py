@@ -27,7 +27,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.END:
             return closing()
         if moment.phase == Phase.SKIP:
-            return so_far(run, stretches.at(moment).last, say)
+            return so_far(run, stretches.at(moment).since, say)
         if moment.phase == Phase.HURRY:
             return say("worked-or.only_mistakes")
         step = run[moment.step - 1]

@@ -38,7 +38,7 @@ def storyboard(brief: Brief) -> Story:
         if rows and is_xor and moment.phase != Phase.SKIP:
             before = (moment.step - 1) // rows
             return say("xor.epoch", epoch=before + 1, weights=weights(before * rows))
-        return so_far(run, stretch.last, say)
+        return so_far(run, stretch.since, say)
 
     title = say("xor.title" if is_xor else "xor.other_title")
     story = run_story([run], brief.picture, title=title, narrator=narrator)

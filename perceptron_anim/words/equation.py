@@ -25,7 +25,7 @@ def spellings(
     One with too few digits to be true of the plot says that it is rounded.
     """
     largest = max(abs(value) for line in lines for value in notation.values(line))
-    most, corners = shown_places(notation, lines), _corners(notation.run.data.points)
+    most, corners = _shown_places(notation, lines), _corners(notation.run.data.points)
 
     def equation(is_true: bool) -> _Equation:
         return partial(_equation, notation, inputs, is_true)
@@ -34,13 +34,29 @@ def spellings(
         for places in range(most, -1, -1):
             if places == most or largest * 10**places >= 50:
                 is_true = all(_is_faithful(line, places, corners) for line in lines)
-                yield partial(_to_places, notation, equation(is_true), places)
+                moving = _while_moving(notation, largest, places) if places == most else places
+                yield partial(_to_places, notation, equation(is_true), places, moving)
+                if moving > places:
+                    yield partial(_to_places, notation, equation(is_true), places, places)
     for each in (Precision(most).at_most(8), *map(notation.precision.at_most, (4, 3, 2, 1))):
         is_true = all(_is_near(line, _line_to_precision(line, each), corners) for line in lines)
         yield partial(_to_precision, notation, equation(is_true), each)
 
 
-def shown_places(notation: Notation, lines: Sequence[Weights]) -> int:
+def counting_places(notation: Notation, lines: Sequence[Weights]) -> int:
+    """The decimals for a line on its way from one of these to another."""
+    largest = max(abs(value) for line in lines for value in notation.values(line))
+    return _while_moving(notation, largest, _shown_places(notation, lines))
+
+
+def _while_moving(notation: Notation, largest: Fraction, places: int) -> int:
+    """Round weights pass through others that need more decimals."""
+    if notation.precision.digits is not None or not largest:
+        return places
+    return next(k for k in count(places) if largest * 10**k >= 50)
+
+
+def _shown_places(notation: Notation, lines: Sequence[Weights]) -> int:
     """The decimals that keep each of these lines true of the plot, or that the user asked for."""
     most = max(places_of(value) for line in lines for value in notation.values(line))
     if notation.precision.digits is not None:
@@ -100,8 +116,14 @@ def _is_near(line: Weights, shown: Weights, corners: Sequence[Sequence[Fraction]
 
 
 def _to_places(
-    notation: Notation, equation: _Equation, places: int, weights: Weights, moving: bool
+    notation: Notation,
+    equation: _Equation,
+    at_rest: int,
+    on_the_way: int,
+    weights: Weights,
+    moving: bool,
 ) -> str:
+    places = on_the_way if moving else at_rest
     values = [rounded(value, places) for value in notation.values(weights)]
     return equation([spell(value, places if moving else 0) for value in values], weights)
 

@@ -65,7 +65,7 @@ def stands(run, step, wrong, total, updates):
     if int(step) > run.steps:
         return False
     made = sum(each.is_update for each in run[: int(step)])
-    facts = run[int(step) - 1].misclassified, len(run.data.points), made
+    facts = run.misclassified[made], len(run.data.points), made
     return facts == (int(wrong), int(total), int(updates))
 
 
@@ -85,8 +85,8 @@ def bias_moves(run, stop, step, old, new):
     )
 
 
-STANDING = r"(\d+), which leaves (\d+) of (\d+) points wrong after (\d+)"
-NAMED_STANDING = STANDING.replace("leaves", "leaves (.+) with")
+STANDING = r"(\d+) left (\d+) of (\d+) points wrong, after (\d+)"
+NAMED_STANDING = STANDING.replace("left", "left (.+) with")
 
 # What each phrase claims, of the runs, the stop and the phrase's numbers.
 CLAIMS = {
@@ -121,8 +121,8 @@ CLAIMS = {
     r"lines are identical": lambda runs, stop: len({tuple(r.misclassified) for r in runs}) == 1,
     r"own side already": lambda runs, stop: not runs[0][stop.moment.step - 1].mistake,
     r"point wrong|should (?:not )?have": lambda runs, stop: runs[0][stop.moment.step - 1].mistake,
-    rf"^On to step {STANDING}": lambda runs, stop, *facts: stands(runs[0], *facts),
-    rf"^On to step {NAMED_STANDING}": lambda runs, stop, step, name, *facts: stands(
+    rf"^Step {STANDING}": lambda runs, stop, *facts: stands(runs[0], *facts),
+    rf"^Step {NAMED_STANDING}": lambda runs, stop, step, name, *facts: stands(
         named(runs, name), step, *facts
     ),
     r"By step (\d+), .* from (?:about )?(\S+) to (?:about )?(\S+),": lambda runs, stop, *facts: (

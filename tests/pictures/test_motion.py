@@ -12,7 +12,7 @@ import perceptron_anim as pa
 from perceptron_anim.canvas import Dots, Panel, Stroke
 from perceptron_anim.lessons import Cue, Phase, cue_story
 
-DATA = pytest.mark.parametrize("data", ["blobs", "iris", "overlap", MARKS])
+DATA = pytest.mark.parametrize("data", ["blobs", "iris", "overlap", "nand", MARKS])
 
 
 def moving(clip, most=60):
@@ -44,7 +44,7 @@ def test_in_mid_motion_the_equation_is_of_the_line_on_screen(data, layout):
         for ends in lines_drawn(scene, moment, clip.look, second=bool(run.data.scaling)):
             *w, b = equation(scene, moment)
             distances = abs(np.array(ends) @ w + b) / np.hypot(*w)
-            assert distances.max() < 0.01 * np.ptp(run.data.points.floats), moment
+            assert distances.max() < 0.03 * np.ptp(run.data.points.floats), moment
             checked += 1
     assert checked > 15
 
@@ -72,6 +72,7 @@ def row(scene, moment, name):
 def test_the_sum_in_columns_adds_up(data, options):
     clip = pa.animate(pa.train(data, **options)).clip
     rests = [stop[:2] for stop in clip.stops if stop.moment.phase == Phase.REST]
+    rests += [at for at in moving(clip, 20) if at[1].phase == Phase.MOVE]
     assert rests
     for at in rests:
         factor, point = row(*at, r"[+−] [\d.]+ ×")

@@ -72,7 +72,8 @@ class Neuron:
         rows = self.plan.rows
         wires = [shape for row in rows if row != ELIDED for shape in self._wire(row, state)]
         cards = [shape for row in rows for shape in self._cards(row, state)]
-        return [*wires, *cards, *self._labels(state), *self._chain(state), *self._in_flight(state)]
+        # Values slide out from behind one card and in behind the next, and so cover no text.
+        return [*wires, *self._in_flight(state), *cards, *self._labels(state), *self._chain(state)]
 
     def _in_flight(self, state: _State) -> Iterator[Shape]:
         """Each input travels to its weight, and their product on to the sum; then z to the step."""
@@ -91,11 +92,11 @@ class Neuron:
             x, w = (*step.x, Fraction(1))[row], (*step.before.w, step.before.b)[row]
             if state.flow < 0.4:
                 yield from self._chip(
-                    about(x), (given.x, given.y), (weight.left, given.y), state.flow / 0.4
+                    about(x), (given.x, given.y), (weight.x, given.y), state.flow / 0.4
                 )
             else:
                 yield from self._chip(
-                    about(w * x), (weight.right + 30, given.y), plan.sum, stage(state.flow, 0.45, 1)
+                    about(w * x), (weight.x, given.y), plan.sum, stage(state.flow, 0.4, 1)
                 )
 
     def _chip(self, text: str, start: Point, end: Point, share: float) -> list[Shape]:
@@ -106,7 +107,7 @@ class Neuron:
             ),
         )
         chip: list[Shape] = [Card(number.box.inset(-7, -2), theme.accent, radius=20), number]
-        return fade(chip, min(1, 8 * (1 - share)))
+        return fade(chip, 8 * min(share, 1 - share))
 
     def _wire(self, row: int, state: _State) -> Iterator[Shape]:
         """Thicker for a larger weight."""

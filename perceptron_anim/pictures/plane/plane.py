@@ -33,7 +33,7 @@ from .straight import Straight
 from .tags import Placed, RegionTag, RegionWords, Tag, region_tags
 
 _GHOSTS = (0.5, 0.28, 0.14)  # opacities, the latest first
-_SWEPT = 0.16  # of the accent, in the area that an update sweeps
+_SWEPT = 0.1  # of the accent, in the area that an update sweeps
 _CROWD = 300  # so many points would hide the boundary
 
 

@@ -186,4 +186,5 @@ def _view_of(runs: Sequence[Run], plot: Box, look: Look) -> View:
     margin = (0.2 if most <= 4 else 0.13 if most <= 12 else 0.05) * min(plot.width, plot.height)
     margins = max(margin, 20), max(margin, min(46, plot.height / 8))
     units = next((data.scaling.scales for data in sets if data.scaling), (Fraction(1), Fraction(1)))
-    return View.around(plot, ranges, limits, margins, units=units)
+    is_square = most <= 4 and ranges[0] == ranges[1]  # a truth table's must look like one
+    return View.around(plot, ranges, limits, margins, is_square or None, units)

@@ -11,17 +11,16 @@ from ...learning import Snapshot, Weights
 from ...story.commentary import Commentary
 from ...story.moments import Beat, Moment, Phase
 from ...words import SETTINGS, Figures
-from ...words.equation import shown_places
+from ...words.equation import counting_places
 from ..plane.run_plane import RunPlane
 
 
 class _State(NamedTuple):
-    line: tuple[str, ...]  # as it is on screen
+    line: tuple[str, ...]  # as it is on screen, or as the update will leave it
     step: Snapshot | None = None  # whose update is shown
     applied: bool = False
     entrance: float = 1.0  # of what is new: a row of the sum, or the new line on its way up
     is_end: bool = False
-    moving: bool = False
 
 
 class Columns:
@@ -40,7 +39,7 @@ class Columns:
     def _fit(self, most: int) -> bool:
         """Lay the columns out for numbers of so many figures, if there is room."""
         pen, say, notation = self._look.pen, self._look.say, self._notation
-        self._places = shown_places(notation, self._lines)
+        self._places = counting_places(notation, self._lines)
         self._precision = notation.precision.at_most(most)
         rows = [self._counting(line) for line in self._lines]
         rows += [self._added(step, Figures(self._precision))[1] for step in self._steps]
@@ -75,15 +74,18 @@ class Columns:
         return step if moment.in_step and moment.is_judged and step.is_update else None
 
     def _state(self, moment: Moment) -> _State:
-        weights, step = self._plane.weights(moment), self._update(moment)
-        moving = self._plane.playhead.transition(moment).moving
-        line = (
-            self._counting(weights) if moving else self._written(weights, Figures(self._precision))
-        )
-        is_new = moment.before is not None and self._update(moment.before) != step
+        step, n = self._update(moment), Figures(self._precision)
+        if step:  # a sum must be right as shown, so its result does not count along
+            line = self._written(self._plane.playhead.after(moment.step).weights, n)
+        elif self._plane.playhead.transition(moment).moving:
+            line = self._counting(self._plane.weights(moment))
+        else:
+            line = self._written(self._plane.weights(moment), n)
+        before = moment.before or moment
+        is_new = self._update(before) != step or (step and before.is_applied != moment.is_applied)
         is_end = moment.phase == Phase.END
-        entrance = moment.entrance if (is_new and not moving) or is_end else 1
-        return _State(line, step, moment.is_applied, entrance, is_end, moving)
+        entrance = moment.entrance if is_new or is_end else 1
+        return _State(line, step, moment.is_applied, entrance, is_end)
 
     def _draw(self, state: _State) -> list[Shape]:
         pen, theme, say = self._look.pen, self._look.theme, self._look.say
@@ -108,9 +110,8 @@ class Columns:
         shapes += [*old, *(change if state.applied else fade(change, state.entrance))]
         shapes.append(Stroke(rule, theme.muted, 1.5))
         if state.applied:
-            # On its way, the line is not yet the sum of the rows above.
-            name = say("readout.line") if state.moving else name
-            return shapes + self._row(name, state.line, self._new, theme.ink, bold=True)
+            total = self._row(name, state.line, self._new, theme.ink, bold=True)
+            return shapes + fade(total, state.entrance)
         return [*shapes, pen.at(name, self._box.left, self._new.y, 20, faint)]
 
     def _addends_of(self, step: Snapshot) -> tuple[list[Shape], list[Shape], str]:

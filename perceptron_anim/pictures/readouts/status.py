@@ -19,7 +19,7 @@ def status(box: Box, plane: RunPlane) -> Panel:
         if wrong is not None:
             return [
                 pen.at(say.number(wrong), x, box.y, 19, theme.ink, RIGHT),
-                pen.at(say("readout.status"), x, box.y, 19, theme.muted),
+                pen.at(say("readout.status"), x + 2, box.y, 19, theme.muted),
             ]
         ending, line = commentary.ending, commentary.users_line
         heading, tone = ending.heading, ending.tone

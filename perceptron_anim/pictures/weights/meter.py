@@ -3,12 +3,11 @@
 from ...canvas import Box, Card, Look, Panel, Shape
 from ...learning import Run
 from ...learning.exact.margin import Bound
-from ...story.keyframes import Playhead
 from ...words.figures import Precision
 
 
 def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
-    pen, theme, playhead, most = look.pen, look.theme, Playhead(run), int(bound.updates)
+    pen, theme, most = look.pen, look.theme, int(bound.updates)
     count, bar, sizes = box.inset(14, 7).rows(None, 14, None, gap=2)
     values = zip(("R", "γ", "(R/γ)²"), (bound.radius, bound.margin, bound.updates), strict=True)
     precision = Precision(look.options.digits).at_most(3)
@@ -27,4 +26,4 @@ def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
         Card(bar, theme.hairline),
         pen.line(["    ".join(facts), facts[-1]], sizes, 20, theme.ink),
     ]
-    return Panel(box, lambda moment: int(playhead.transition(moment).start.updates), draw, backdrop)
+    return Panel(box, lambda moment: run.updates_by(moment.steps_done), draw, backdrop)

@@ -6,10 +6,15 @@ from collections.abc import Sequence
 from ...canvas import Card, Look, Shape, Text, fade, move, stage
 
 NUMBER = re.compile(r"−?\d+(?:\.\d+)?(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?")
+_SIGNS = re.compile(r"^z|(?<=\s)[=≈×+−](?=\s)")
 
 
 def numbers_in(texts: Sequence[Text], look: Look) -> list[Text]:
     """Each number of these texts, as a text of its own in the same place."""
+    return _found(NUMBER, texts, look)
+
+
+def _found(pattern: re.Pattern[str], texts: Sequence[Text], look: Look) -> list[Text]:
     pen = look.pen
     return [
         pen.at(
@@ -20,16 +25,19 @@ def numbers_in(texts: Sequence[Text], look: Look) -> list[Text]:
             text.colour,
         )
         for text in texts
-        for found in NUMBER.finditer(text.text)
+        for found in pattern.finditer(text.text)
     ]
 
 
 def flight(sources: Sequence[Text], line: Sequence[Text], share: float, look: Look) -> list[Shape]:
-    """The line's numbers come from the sources, in order; then the rest of it fades in."""
+    """The line's numbers come from the sources, in order, into gaps between its signs."""
     theme, places = look.theme, numbers_in(line, look)[:-1]  # the last is the result
     if len(places) != len(sources):  # some were left out for lack of room
         return fade(line, share)
-    shapes = fade(line, stage(share, 0.8, 1))
+    if share > 0.88:  # all have landed
+        shapes = list[Shape](line)
+    else:
+        shapes = fade(_found(_SIGNS, line, look), stage(share, 0, 0.15))
     for k, (source, place) in enumerate(zip(sources, places, strict=True)):
         leaves = 0.3 * k / len(places)
         chip: list[Shape] = [
@@ -38,6 +46,6 @@ def flight(sources: Sequence[Text], line: Sequence[Text], share: float, look: Lo
         ]
         away = source.box.x - place.box.x, source.box.y - place.box.y
         shapes += fade(
-            move(chip, away, stage(share, leaves, leaves + 0.5)), 1 - stage(share, 0.85, 1)
+            move(chip, away, stage(share, leaves, leaves + 0.5)), 1 - stage(share, 0.88, 1)
         )
     return shapes
