@@ -33,7 +33,7 @@ from .straight import Straight
 from .tags import Placed, RegionTag, RegionWords, Tag, region_tags
 
 _GHOSTS = (0.5, 0.28, 0.14)  # opacities, the latest first
-_SWEPT = 0.1  # of the accent, in the area that an update sweeps
+_SWEPT = 0.17  # of a class's colour, in the area that an update has just won for it
 _CROWD = 300  # so many points would hide the boundary
 
 
@@ -164,9 +164,8 @@ class Plane:
             and line.exists
         ):
             return []
-        return line.swept_from(
-            start, [mix(each, theme.accent, _SWEPT * strength) for each in theme.shades]
-        )
+        pairs = zip(theme.shades, theme.classes, strict=True)
+        return line.swept_from(start, [mix(*pair, _SWEPT * strength) for pair in pairs])
 
     def _regions(self, shown: Sequence[Boundary], progress: float, paint: float) -> list[Shape]:
         theme, start, end = self.look.theme, shown[0], shown[-1]
