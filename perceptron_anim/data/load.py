@@ -41,6 +41,11 @@ def _from_file(path: str, options: DataOptions) -> Dataset:
             f"there is no file or built-in data {path!r}{suggestion(path, builtin.NAMES)}; "
             f"built in are {listing(builtin.NAMES)}"
         )
+    if path.lower().endswith(".json"):
+        raise InputError(
+            f"{path} is not a table of points: a .json trace is drawn by render or animate, and "
+            "other JSON must be saved as .csv"
+        )
     sheet, identity = read_file(path, options)
     return replace(dataset_from_sheet(sheet, options), sources=identity)
 

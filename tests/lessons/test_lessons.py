@@ -108,3 +108,9 @@ def test_an_option_that_a_lesson_cannot_use_is_refused():
         pa.lesson("trick", line="1,2,3")
     with pytest.raises(pa.InputError, match="2 inputs but 3 weights"):
         pa.lesson("neuron", inputs="1,2")
+
+
+def test_a_trace_is_not_taken_for_a_table(cli):
+    pa.animate(pa.train("and")).save("trace.json")
+    status, _, said = cli("lesson", "trick", "trace.json")
+    assert status == 2 and "a .json trace is drawn by render" in said
