@@ -47,7 +47,12 @@ def test_decoded_shading_agrees_with_the_line_and_its_equation(name, motion):
             ).all(axis=(0, -1))
             for shade in theme.shades
         )
-        drawn = [s for s in plot.draw(plot.state(moment)) if isinstance(s, Stroke) and s.width > 4]
+        shapes = plot.draw(plot.state(moment))
+        for label in (s.box for s in shapes if isinstance(s, Card) and s.fill[3] < 1):
+            # A marker that shows through a label can have a shade's colour.
+            clear = (abs(x - label.x) > label.width / 2) | (abs(y - label.y) > label.height / 2)
+            negative, positive = negative & clear, positive & clear
+        drawn = [s for s in shapes if isinstance(s, Stroke) and s.width > 4]
         if len(drawn) == 1 and drawn[0].colour == theme.ink:
             (x0, y0), (x1, y1) = drawn[0].points
             side = (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) > 0
