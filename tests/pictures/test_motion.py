@@ -44,7 +44,8 @@ def test_in_mid_motion_the_equation_is_of_the_line_on_screen(data, layout):
         for ends in lines_drawn(scene, moment, clip.look, second=bool(run.data.scaling)):
             *w, b = equation(scene, moment)
             distances = abs(np.array(ends) @ w + b) / np.hypot(*w)
-            assert distances.max() < 0.03 * np.ptp(run.data.points.floats), moment
+            most = 0.03 if data == "nand" else 0.01  # a gate's weights count in two decimals
+            assert distances.max() < most * np.ptp(run.data.points.floats), moment
             checked += 1
     assert checked > 15
 
