@@ -13,6 +13,7 @@ from .dataset import Dataset, Points
 IRIS = Path(__file__).with_name("iris.csv")
 GATES = {"and": "0001", "or": "0111", "nand": "1110", "nor": "1000", "xor": "0110"}
 Draw = Callable[[], float]
+Generator = Callable[[Draw, int, bool], tuple[float, ...]]  # a point, from its pair and its class
 
 
 def gate(name: str) -> Dataset:
@@ -23,14 +24,22 @@ def gate(name: str) -> Dataset:
 def generated(name: str, size: int, seed: int) -> Dataset:
     # Python promises that random() gives the same numbers in every version.
     draw, place = Random(f"data {seed}").random, GENERATORS[name]
-    rows = []
-    for index in range(size):
-        across, along = place(draw, index // 2)
-        across = across * (1 if index % 2 else -1) + _OFFSETS.get(name, 0)
-        x, y = 0.5 + 0.8 * across - 0.54 * along, 0.4 + 0.6 * across + 0.72 * along
-        rows.append((round(x * 100), round(y * 100)))
     targets = np.arange(size) % 2 == 1
-    return Dataset(Points(np.array(rows), places=2), targets, ("x1", "x2"), name=name)
+    rows = [place(draw, index // 2, bool(index % 2)) for index in range(size)]
+    units = np.array([[round(value * 100) for value in row] for row in rows])
+    features = tuple(f"x{number}" for number in range(1, units.shape[1] + 1))
+    return Dataset(Points(units, places=2), targets, features, name=name)
+
+
+def _mirrored(place: Callable[[Draw, int], tuple[float, float]], offset: float = 0) -> Generator:
+    """Classes on either side of a slanting divide, which lies `offset` from its usual place."""
+
+    def point(draw: Draw, pair: int, positive: bool) -> tuple[float, float]:
+        across, along = place(draw, pair)
+        across = (across if positive else -across) + offset
+        return 0.5 + 0.8 * across - 0.54 * along, 0.4 + 0.6 * across + 0.72 * along
+
+    return point
 
 
 def _cloud(draw: Draw, centre: float, least: float) -> tuple[float, float]:
@@ -63,6 +72,40 @@ def _offset(draw: Draw, pair: int) -> tuple[float, float]:
     return 0.55 * across, 0.5 - pair if pair < 2 else 0.5 * along
 
 
-GENERATORS = {"blobs": _blobs, "overlap": _overlap, "narrow": _narrow, "offset": _offset}
-_OFFSETS = {"offset": 1.7}  # how far both classes lie from their usual place
+def _moons(draw: Draw, pair: int, positive: bool) -> tuple[float, float]:
+    angle, radius = math.pi * _spread(draw, pair), 1.7 + 0.44 * (draw() + draw() - 1)
+    x, y = radius * math.cos(angle) - 0.85, radius * math.sin(angle) - 0.4
+    return (x, y) if positive else (-x, -y)
+
+
+def _circles(draw: Draw, pair: int, positive: bool) -> tuple[float, float]:
+    angle = math.tau * _spread(draw, pair)
+    radius = 1.75 + 0.55 * draw() if positive else 0.95 * math.sqrt(draw())
+    return radius * math.cos(angle), radius * math.sin(angle)
+
+
+def _spread(draw: Draw, pair: int) -> float:
+    """From 0 to 1. Steps of the golden ratio leave no wide gap, however many are taken."""
+    return (0.618034 * pair + 0.04 * draw()) % 1
+
+
+def _blobs3(draw: Draw, pair: int, positive: bool) -> tuple[float, float, float]:
+    (across, along), aside = _blobs(draw, pair), _cloud(draw, 0, -math.inf)[0]
+    across = across if positive else -across
+    return (
+        0.3 + 0.48 * across + 0.6 * along - 0.64 * aside,
+        0.2 + 0.36 * across - 0.8 * along - 0.48 * aside,
+        0.4 + 0.8 * across + 0.6 * aside,
+    )
+
+
+GENERATORS: dict[str, Generator] = {
+    "blobs": _mirrored(_blobs),
+    "overlap": _mirrored(_overlap),
+    "narrow": _mirrored(_narrow),
+    "offset": _mirrored(_offset, offset=1.7),
+    "moons": _moons,
+    "circles": _circles,
+    "blobs3": _blobs3,
+}
 NAMES = (*GENERATORS, *GATES, "iris")
