@@ -1,6 +1,6 @@
 """What pictures are made of, and what paints them. It knows nothing of learning."""
 
-from .box import Box
+from .box import Area, Box
 from .clip import Clip, Colours, Frame, Stop
 from .look import Look
 from .motion import count, draw, fade, move, stage
@@ -16,6 +16,7 @@ __all__ = [
     "LEFT",
     "RIGHT",
     "SMALLEST",
+    "Area",
     "Box",
     "Card",
     "Clip",

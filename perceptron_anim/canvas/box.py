@@ -64,6 +64,20 @@ class Box(NamedTuple):
         return [cell for row in rows for cell in row.columns(*[None] * across, gap=gap)]
 
 
+class Area(NamedTuple):
+    """A box in whole pixels."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def cut(self) -> tuple[slice, slice]:
+        """Its index in an array of rows."""
+        return slice(self.top, self.bottom), slice(self.left, self.right)
+
+
 def _spans(
     start: float, end: float, sizes: tuple[float | None, ...], gap: float
 ) -> list[tuple[float, float]]:

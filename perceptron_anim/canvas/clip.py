@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from .. import progress
 from ..story.moments import Beat, Moment
 from ..story.ticks import allot, moments
+from .box import Area
 from .look import Look
 from .scene import Notes, Scene
 from .shapes import Colour, colours_of
@@ -17,7 +18,7 @@ from .theme import Theme
 
 class Frame(NamedTuple):
     pixels: NDArray[np.uint32]  # RGBA rows, valid only until the next frame is drawn
-    changed: NDArray[np.intp]  # flat indices of the pixels that differ from the frame before
+    repainted: Sequence[Area]  # the rest is as in the frame before
     ticks: int
 
 
@@ -101,8 +102,7 @@ class Clip:
 
         canvas = Canvas(self.look)
         for scene, moment, ticks in self.moments():
-            canvas.show(scene, moment)
-            yield Frame(canvas.pixels, canvas.changes(), ticks)
+            yield Frame(canvas.pixels, canvas.show(scene, moment), ticks)
 
     def stills(self, stops: Sequence[Stop]) -> Iterator[NDArray[np.uint32]]:
         from .raster import Canvas

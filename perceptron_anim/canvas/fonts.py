@@ -1,5 +1,6 @@
 """Which font file draws each character, and how wide text is."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -25,6 +26,7 @@ _CODE = str(_BUNDLED / "DejaVuSansMono.ttf")
 _ENLARGED = dict.fromkeys(_DEFAULT, 1.08) | dict.fromkeys(_ITALIC, 1.17)
 _AROUND_SYMBOLS = 0.035  # ems, for what leans out of an italic letter
 _MEASURED_AT = 100
+_SHAPED = re.compile("[\u0590-\u1dff]")  # from Hebrew, through the scripts of Asia
 _REGIONS = {
     ("zh-Hant", "zh-TW", "zh-HK"): ("TC", "JhengHei"),
     ("zh",): ("SC", "GB", "CN", "YaHei"),
@@ -109,7 +111,7 @@ class Typeface:
 
     def advance(self, text: str, path: str) -> float:
         """Adding up characters is far quicker than shaping, where a script allows it."""
-        parts = [text] if any("\u0590" <= c < "\u1e00" for c in text) else text
+        parts = [text] if needs_shaping(text) else text
         total = 0.0
         for part in parts:
             if (part, path) not in self._widths:
@@ -135,6 +137,11 @@ class Typeface:
     def _file_with(self, character: str, bold: bool) -> str:
         paths = (path for family in self._families for path in (family[bold], family[0]))
         return next((path for path in paths if self.font(path).get_char_index(ord(character))), "")
+
+
+def needs_shaping(text: str) -> bool:
+    """Whether its letters join, change places or run from the right."""
+    return bool(_SHAPED.search(text))
 
 
 def _is_invisible(character: str) -> bool:

@@ -13,7 +13,6 @@ class Look:
     def __init__(self, options: PictureOptions, narrowest: float) -> None:
         """A frame too narrow for its layout gets more units, and so smaller text."""
         from .fonts import Typeface
-        from .logo import Logo
 
         self.options, self.say = options, Words.of(options)
         self.theme = Theme.of(options)
@@ -23,4 +22,8 @@ class Look:
         self.scale = min(height / HEIGHT, width / narrowest)  # pixels in a unit
         self.frame = Box(0, 0, width / self.scale, height / self.scale)
         self.room = self.frame.inset(32 if self.frame.width > 900 else 18, 14)  # within the margins
-        self.logo = Logo(options.logo, self.room, self.scale) if options.logo else None
+        self.logo = None
+        if options.logo:
+            from .logo import Logo
+
+            self.logo = Logo(options.logo, self.room, self.scale)

@@ -1,6 +1,7 @@
 """Paints shapes with any of matplotlib's renderers."""
 
 from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox
 
-from .box import Box
+from .box import Area, Box
 from .shapes import Card, Colour, Dots, Fill, Shape, Stroke, Text
 
 _CIRCLE = Path.unit_circle()
@@ -28,26 +29,28 @@ class Painter:
         """The renderer works at 72 dots an inch. `write` gets text and its origin in dots."""
         self.renderer, self.scale, self.height, self.write = renderer, scale, height, write
         self.to_dots = Affine2D().scale(scale, -scale).translate(0, height)
+        self._clip_rectangle = cache(self._rectangle_of)
 
-    def dots_of(self, box: Box) -> tuple[int, int, int, int]:
-        """Left, top, right and bottom, on whole dots from the top left."""
-        left, top, right, bottom = (round(edge * self.scale) for edge in box)
-        return left, top, right, bottom
+    def area_of(self, box: Box) -> Area:
+        return Area(*(max(0, round(edge * self.scale)) for edge in box))
 
     def paint(self, shapes: Sequence[Shape], clip: Box | None) -> None:
         gc, overshoot = self.renderer.new_gc(), -1
         gc.set_joinstyle("round")
         gc.set_snap(False)
-        left, top, right, bottom = self.dots_of(clip or Box(0, 0, 0, 0))
         for shape in shapes:
             # Agg lets what it stamps run one dot past the right and the bottom of a clip.
             needed = 1 if isinstance(shape, Dots | Text) else 0
             if clip and overshoot != needed:
                 overshoot = needed
-                low, high = self.height - bottom + overshoot, self.height - top
-                gc.set_clip_rectangle(Bbox([[left, low], [right - overshoot, high]]))
+                gc.set_clip_rectangle(self._clip_rectangle(clip, overshoot))
             self._paint(gc, shape)
         gc.restore()
+
+    def _rectangle_of(self, clip: Box, overshoot: int) -> Bbox:
+        left, top, right, bottom = self.area_of(clip)
+        low, high = self.height - bottom + overshoot, self.height - top
+        return Bbox([[left, low], [right - overshoot, high]])
 
     def _paint(self, gc: GraphicsContextBase, shape: Shape) -> None:
         match shape:
@@ -63,14 +66,11 @@ class Painter:
                 self._ink(gc, colour, 0)
                 self.renderer.draw_path(gc, _path(points), self.to_dots, colour)
             case Card(box, fill, edge, radius):
-                radius = min(radius, box.width / 2, box.height / 2)
-                half = (box.width / 2 - radius, box.height / 2 - radius)
-                outline = Path(_ARCS * radius + _SIDES * half + (box.x, box.y), _ROUNDED)
                 self._ink(gc, edge or fill, 2 if edge else 0)
-                self.renderer.draw_path(gc, outline, self.to_dots, fill)
+                self.renderer.draw_path(gc, _rounded(box, radius), self.to_dots, fill)
             case Dots(points, radius, fill, edge, width, square):
                 self._ink(gc, edge or (0, 0, 0, 1), width)
-                marker, size = _SQUARE if square else _CIRCLE, Affine2D().scale(radius * self.scale)
+                marker, size = _SQUARE if square else _CIRCLE, _scaled(radius * self.scale)
                 self.renderer.draw_markers(gc, marker, size, _path(points), self.to_dots, fill)
 
     def _ink(
@@ -81,6 +81,18 @@ class Painter:
         gc.set_capstyle("butt" if dashed else "round")
         if dashed or gc.get_dashes()[1]:
             gc.set_dashes(0, [(5 + 2 * width) * self.scale, 6 * self.scale] if dashed else None)
+
+
+@lru_cache(64)
+def _rounded(box: Box, radius: float) -> Path:
+    radius = min(radius, box.width / 2, box.height / 2)
+    half = (box.width / 2 - radius, box.height / 2 - radius)
+    return Path(_ARCS * radius + _SIDES * half + (box.x, box.y), _ROUNDED)
+
+
+@lru_cache(64)
+def _scaled(size: float) -> Affine2D:
+    return Affine2D().scale(size)
 
 
 def _path(points: Any) -> Path:

@@ -7,6 +7,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from numpy.typing import NDArray
 
 from ..story.moments import Moment
+from .box import Area
 from .lettering import Lettering, packed
 from .look import Look
 from .painter import Painter
@@ -21,44 +22,26 @@ class Canvas:
         self._paper, renderer = packed(look.ground), RendererAgg(width, height, 72)
         self._painter = Painter(renderer, look.scale, height, Lettering(renderer, look).write)
         self.pixels = np.asarray(renderer.buffer_rgba()).view(np.uint32)[..., 0]
-        self._backdrop, self._reported = np.empty_like(self.pixels), np.zeros_like(self.pixels)
         self.look = look
         self._scene: Scene | None = None
         self._snapshots: list[object] = []
-        self._differs = np.zeros(self.pixels.shape, bool)
-        self._touched: list[tuple[slice, slice]] = []
+        self._grounds: list[tuple[Area, NDArray[np.uint32]]] = []
 
-    def show(self, scene: Scene, moment: Moment) -> None:
-        if scene is not self._scene:
+    def show(self, scene: Scene, moment: Moment) -> list[Area]:
+        """Gives the areas that it repainted."""
+        is_new, repainted = scene is not self._scene, []
+        if is_new:
             self._set(scene)
         for index, panel in enumerate(scene.panels):
             state = panel.state(moment)
             snapshot = _snapshot(state)
             if snapshot != self._snapshots[index]:
                 self._snapshots[index] = snapshot
-                left, top, right, bottom = self._painter.dots_of(panel.box)
-                area = np.s_[top:bottom, left:right]
-                self._touched.append(area)
-                self.pixels[area] = self._backdrop[area]
+                area, ground = self._grounds[index]
+                repainted.append(area)
+                self.pixels[area.cut] = ground
                 self._painter.paint(panel.draw(state), panel.box)
-
-    def changes(self) -> NDArray[np.intp]:
-        """Flat indices of the pixels that changed since the last call."""
-        if not self._touched:
-            return np.zeros(0, np.intp)
-        top, bottom = (
-            min(rows.start for rows, _ in self._touched),
-            max(rows.stop for rows, _ in self._touched),
-        )
-        while self._touched:
-            area = self._touched.pop()
-            np.not_equal(self.pixels[area], self._reported[area], out=self._differs[area])
-        changed: NDArray[np.intp] = (
-            np.flatnonzero(self._differs[max(0, top) : bottom]) + max(0, top) * self.pixels.shape[1]
-        )
-        self._differs.ravel()[changed] = False
-        self._reported.ravel()[changed] = self.pixels.take(changed)
-        return changed
+        return [Area(0, 0, *self.look.options.size)] if is_new else repainted
 
     def _set(self, scene: Scene) -> None:
         self.pixels[:] = self._paper
@@ -66,9 +49,14 @@ class Canvas:
             self._painter.paint(panel.backdrop, None)
         if self.look.logo:
             self.look.logo.stamp(self._painter.renderer, len(self.pixels))
-        self._backdrop[:] = self.pixels
+        areas = [self._painter.area_of(panel.box) for panel in scene.panels]
+        self._grounds = [(area, _kept(self.pixels[area.cut])) for area in areas]
         self._scene, self._snapshots = scene, [_UNDRAWN] * len(scene.panels)
-        self._touched = [np.s_[0 : len(self.pixels), :]]
+
+
+def _kept(pixels: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    """A copy. Of one colour, it is one pixel, which is far quicker to spread again."""
+    return pixels[:1, :1].copy() if (pixels == pixels[:1, :1]).all() else pixels.copy()
 
 
 def _snapshot(state: object) -> object:

@@ -77,7 +77,7 @@ def write(targets: Sequence[Path], source: Source) -> list[Path]:
             with reported(target):
                 if format_of(target).takes == "frames":
                     recorders.enter_context(reported(target))
-                    recorder = module.recorder(drafts.new(target), source.clip)
+                    recorder = module.recorder(drafts.new(target), source)
                     adders.append((target, recorders.enter_context(recorder)))
                 else:
                     module.write(target, drafts, source)

@@ -1,5 +1,6 @@
 """Whether an encoder may use other cores. In a batch it may not: each has a clip of its own."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -8,7 +9,7 @@ _spare = ContextVar("spare", default=True)
 
 
 def spare() -> bool:
-    return _spare.get()
+    return _spare.get() and (os.cpu_count() or 1) > 1
 
 
 @contextmanager

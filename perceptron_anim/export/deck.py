@@ -18,6 +18,7 @@ from pptx.oxml.ns import qn
 from ..canvas import Clip, Frame, Look, Notes
 from .h264 import encoder, ffmpeg
 from .png import encoded
+from .source import Source
 
 _LONG_SIDE = 12_192_000  # the width of a 16:9 slide, in PowerPoint's units
 _SHORTEST_SIDE = 914_400
@@ -28,7 +29,8 @@ _SECTIONS = f"""<p:ext xmlns:p="http://schemas.openxmlformats.org/presentationml
 
 
 @contextmanager
-def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
+def recorder(path: Path, source: Source) -> Iterator[Callable[[Frame], None]]:
+    clip = source.clip
     # Every beat starts on a key frame, so one encoding can be cut up without another.
     cuts = [stop.tick + 1 for stop in clip.stops[:-1]]
     times = ",".join(f"{(cut - 0.25) / clip.fps:.6f}" for cut in cuts)

@@ -3,16 +3,15 @@
 import math
 import os
 import struct
-import subprocess
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import IO, TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from ..errors import InputError
 from . import cores
 from .background import background
+from .programs import running
 
 if TYPE_CHECKING:
     from ..canvas import Clip, Frame
@@ -42,7 +41,7 @@ def encoder(
     from .yuv import Picture
 
     picture, tick = Picture(*clip.size), 0
-    threads = min(6, os.cpu_count() or 1) if cores.spare() else 1
+    threads = min(6, (os.cpu_count() or 1) - 1) if cores.spare() else 1  # one core draws
     command = [
         *("-f", "ivf", "-probesize", "32", "-analyzeduration", "0", "-i", "pipe:"),
         *inputs,
@@ -59,8 +58,7 @@ def encoder(
 
         def add(frame: "Frame") -> None:
             nonlocal tick
-            if len(frame.changed):
-                picture.update(frame)
+            if picture.update(frame):
                 send(tick)
             tick += frame.ticks
 
@@ -72,38 +70,8 @@ def encoder(
 
 @contextmanager
 def ffmpeg(arguments: Sequence[str]) -> Iterator[Callable[[bytes], None]]:
-    """A function that feeds it. It never outlives this block, and its failure is raised."""
+    """A function that feeds it."""
     from imageio_ffmpeg import get_ffmpeg_exe
 
-    command = [get_ffmpeg_exe(), "-v", "error", "-y", *arguments]
-    room = 1 << 20 if cores.spare() else -1  # a wide pipe is quicker, but a user has few
-    with TemporaryFile() as log:
-        process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=log, stderr=log, pipesize=room
-        )
-        pipe = cast(IO[bytes], process.stdin)
-
-        def finish() -> None:
-            with suppress(OSError):
-                pipe.close()
-            if status := process.wait():
-                log.seek(0)
-                said = log.read().decode(errors="replace").strip().splitlines()
-                reason = (
-                    said[-1].rpartition("] ")[2] if said else f"it was stopped (status {status})"
-                )
-                raise OSError(f"ffmpeg failed: {reason}")
-
-        def feed(packet: bytes) -> None:
-            with suppress(OSError, ValueError):  # a broken pipe: ffmpeg's status says why
-                pipe.write(packet)
-                return
-            finish()
-
-        try:
-            yield feed
-            finish()
-        finally:
-            process.kill()
-            with suppress(OSError):
-                finish()
+    with running("ffmpeg", [get_ffmpeg_exe(), "-v", "error", "-y", *arguments]) as program:
+        yield program.feed

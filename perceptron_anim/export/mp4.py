@@ -7,10 +7,12 @@ from tempfile import TemporaryDirectory
 
 from ..canvas import Clip, Frame
 from .h264 import encoder
+from .source import Source
 
 
 @contextmanager
-def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
+def recorder(path: Path, source: Source) -> Iterator[Callable[[Frame], None]]:
+    clip = source.clip
     with ExitStack() as stack:
         inputs, options = list[str](), list[str]()
         if clip.sections:

@@ -9,9 +9,10 @@ from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 
-from ..canvas import Clip, Frame
+from ..canvas import Frame
 from .h264 import encoder
 from .png import encoded
+from .source import Source
 
 _PAGE = Path(__file__).with_name("player_page")
 _LABELS = [
@@ -29,7 +30,8 @@ _LABELS = [
 
 
 @contextmanager
-def recorder(path: Path, clip: Clip) -> Iterator[Callable[[Frame], None]]:
+def recorder(path: Path, source: Source) -> Iterator[Callable[[Frame], None]]:
+    clip = source.clip
     with TemporaryDirectory() as folder:
         video = Path(folder, "clip.mp4")
         with encoder(video, clip, ["-g", str(4 * clip.fps)]) as add:  # so that scrubbing is quick

@@ -1,8 +1,11 @@
 """A frame as BT.709 limited-range yuv420p, converting only the blocks that changed."""
 
-import numpy as np
+from collections.abc import Sequence
 
-from ..canvas import Frame
+import numpy as np
+from numpy.typing import NDArray
+
+from ..canvas import Area, Frame
 
 _LUMA = np.array([0.2126, 0.7152, 0.0722, 0])
 _BLUE, _RED = (np.eye(4)[2] - _LUMA) / 1.8556, (np.eye(4)[0] - _LUMA) / 1.5748
@@ -25,23 +28,32 @@ class Picture:
         self.planes = np.zeros(area * 3 // 2, np.uint8)
         self._luma_pairs = self.planes[:area].view(np.uint16)
         self._u, self._v = self.planes[area:].reshape(2, -1)
-        blocks = np.arange(area // 4, dtype=np.int32).reshape(self.height // 2, -1)
-        self._block_of = blocks.repeat(2, 0).repeat(2, 1)[:height, :width].ravel()
-        self._marks = np.zeros(area // 4, bool)
+        self._pairs = np.zeros((self.height, self.width // 2), np.uint64)  # of pixels, as converted
+        self._marks = np.zeros((self.height // 2, self.width // 2), bool)
 
-    def update(self, frame: Frame) -> None:
+    def update(self, frame: Frame) -> bool:
+        """Whether anything changed."""
         pixels, across = frame.pixels, self.width // 2
         if pixels.shape != (self.height, self.width):
             pixels = np.pad(pixels, self._padding, "edge")
-        pairs = pixels.ravel().view(np.uint64)
-        self._marks[self._block_of.take(frame.changed)] = True
-        changed = np.flatnonzero(self._marks)
-        self._marks[changed] = False
+        pairs = pixels.view(np.uint64)
+        changed = self._changed_blocks(pairs, frame.repainted)
         for start in range(0, len(changed), _AT_ONCE):
             blocks = changed[start : start + _AT_ONCE]
             upper = blocks + blocks // across * across
             both = np.column_stack([upper, upper + across])
-            colours = pairs.take(both).view(np.uint8).astype(np.float32)
+            self._pairs.ravel()[both] = taken = pairs.take(both)
+            colours = taken.view(np.uint8).astype(np.float32)
             values = (colours @ _MATRIX + _OFFSETS).astype(np.uint8)
             self._luma_pairs[both] = values.view(np.uint16)[:, :2]
             self._u[blocks], self._v[blocks] = values[:, 4], values[:, 5]
+        return bool(len(changed))
+
+    def _changed_blocks(self, pairs: NDArray[np.uint64], areas: Sequence[Area]) -> NDArray[np.intp]:
+        self._marks[:] = False
+        for left, top, right, bottom in areas:
+            blocks = Area(left // 2, top // 2, (right + 1) // 2, (bottom + 1) // 2)
+            cut = blocks._replace(top=2 * blocks.top, bottom=2 * blocks.bottom).cut
+            differs = pairs[cut] != self._pairs[cut]
+            np.logical_or(differs[::2], differs[1::2], out=self._marks[blocks.cut])
+        return np.flatnonzero(self._marks)

@@ -78,7 +78,7 @@ class Plane:
         self._counter = counter = PointCounter(
             self.box, projection.points, self._scatter.radius + 2
         )
-        self._grid = axes.grid(faded(self.look.theme.paper, 0.9))
+        self._grid = axes.grid(self.look.theme.paper)
         boundaries = list(map(projection.boundary, keyframes))
         self._ghosts = {
             each: boundaries[max(0, k - ghosts) : k][::-1] for k, each in enumerate(keyframes)
