@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from . import learning
 from .animation import Animation
+from .data.builtin import GENERATORS
 from .errors import InputError, quoted, suggestion
 from .joined import Joined
 from .options import (
@@ -160,6 +161,9 @@ def compose(
     names(
         Words.of(PictureOptions.of(picture))
     )  # a bad value or words file is refused before training
+    is_generated = isinstance(given["data"], str) and given["data"].lower() in GENERATORS
+    if name == "seed" and is_generated and PictureOptions.of(picture).overlay:
+        given.setdefault("data_seed", values[0])  # one plot has one set of points
     runs = [_run_of(given | {name: value}, frozenset([name]), only_check) for value in values]
     return _side_by_side(runs, picture, names)
 

@@ -63,6 +63,12 @@ def plain(value: Fraction) -> str:
     return format(_decimal(value), "f")
 
 
+def plain_short(value: Fraction) -> str:
+    """As `plain`, but a number whose digits never end gets the seventeen that a float holds."""
+    ends = pow(10, value.denominator.bit_length(), value.denominator) == 0
+    return plain(value if ends else rounded(value, 16 - magnitude(value)))
+
+
 def plain_units(units: int, places: int) -> str:
     """As `plain`, for units / 10**places. Quick enough for a million rows."""
     digits = str(abs(units)).rjust(places + 1, "0")
@@ -95,6 +101,12 @@ def round_steps(least: Fraction) -> Iterator[Fraction]:
     """..., 0.5, 1, 2, 5, 10, ... from the first that is at least this."""
     powers = (Fraction(10) ** power for power in count(magnitude(least)))
     return (power * k for power in powers for k in (1, 2, 5) if power * k >= least)
+
+
+def round_below(most: Fraction) -> Fraction:
+    """The last of ..., 0.5, 1, 2, 5, 10, ... that is at most this."""
+    power = Fraction(10) ** magnitude(most)
+    return max(power * k for k in (1, 2, 5) if power * k <= most)
 
 
 def spell(value: Fraction, places: int = 0) -> str:

@@ -56,7 +56,9 @@ def trained(
     if standardize is None:
         pinned = bool(training.pins) if pinned is None else pinned
         standardize = not pinned and needs_standardizing(data.points)
-    learner = learning.Perceptron(standardized(data) if standardize else data, training)
+    learner = learning.learner_for(
+        standardized(data) if standardize else data, theirs, among_others="learner" in preset
+    )
     return Run.of(learner.replay([]) if only_check else learner.train(), preset=preset)
 
 

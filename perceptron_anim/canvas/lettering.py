@@ -1,4 +1,4 @@
-"""Text for Agg. Setting a string is slow, so each phrase and each digit is set once, and stamped."""
+"""Text for Agg. Setting it is slow, so each phrase and each digit is set once, and stamped."""
 
 import re
 from functools import lru_cache

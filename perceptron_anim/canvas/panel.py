@@ -16,6 +16,16 @@ class Layer(NamedTuple):
     state: Callable[[Any], Any] = lambda moment: None
     draw: Callable[[Any], Sequence[Shape]] = lambda state: ()
 
+    @staticmethod
+    def stack(*layers: "Layer") -> "Layer":
+        """One over another."""
+
+        def draw(states: Sequence[Any]) -> list[Shape]:
+            pairs = zip(layers, states, strict=True)
+            return [shape for layer, state in pairs for shape in layer.draw(state)]
+
+        return Layer(lambda moment: tuple(layer.state(moment) for layer in layers), draw)
+
 
 @dataclass(frozen=True)
 class Panel:

@@ -82,6 +82,13 @@ class Theme:
         return mix(self.paper, self.muted, 0.4)
 
     @cached_property
+    def lines(self) -> list[Colour]:
+        """For runs that share a plot."""
+        codes = ("#b79cf5", "#4dd0e1") if is_dark(self.paper) else ("#6a3db8", "#00798a")
+        violet, teal = (lifted(named_colour(code), self.paper, TEXT, self.shades) for code in codes)
+        return [self.ink, violet, self.accent, teal]
+
+    @cached_property
     def shades(self) -> list[Colour]:
         return [mix(self.paper, colour, self.strength) for colour in self.classes]
 

@@ -43,6 +43,7 @@ _SPECIAL = {
     **{c: f"$^{{{plain}}}$" for c, plain in zip("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789", strict=True)},
     **{"−": "$-$", "×": r"$\times$", "·": r"$\cdot$", "←": r"$\gets$", "…": r"\dots{}"},
     **{"≥": r"$\geq$", "≤": r"$\leq$", "≈": r"$\approx$", "ŷ": r"$\hat y$"},
+    **{"σ": r"$\sigma$", "λ": r"$\lambda$", "Σ": r"$\Sigma$", "≠": r"$\neq$"},
     **{"η": r"$\eta$", "θ": r"$\theta$", "Δ": r"$\Delta$"},
 }
 _BUILT_IN = "ßæÆœŒøØłŁ¡¿£€°µ±÷§©–—‘’“”"

@@ -13,7 +13,7 @@ from ..data import Dataset, needs_standardizing, standardized
 from ..data.dataset import Points
 from ..options import TrainingOptions
 from .exact.problem import Problem
-from .perceptron import Perceptron
+from .learners.perceptron import Perceptron
 from .run import Run
 
 _TRIAL_STEPS = 1_000

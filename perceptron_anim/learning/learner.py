@@ -1,7 +1,10 @@
 """What a run needs to know of whatever trained it."""
 
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from ..data.dataset import Dataset
 from ..options import TrainingOptions
 
 if TYPE_CHECKING:
@@ -9,19 +12,39 @@ if TYPE_CHECKING:
 
 
 class Working(NamedTuple):
-    """The numbers that explain a step, with the classes coded as the learner codes them."""
+    """The numbers that explain a step. It adds rate × factor × inputs to the weights."""
 
-    target: int
-    prediction: int
-    factor: int  # the update adds rate × factor × x
+    factor: Fraction
+    inputs: tuple[Fraction, ...]  # with the bias's last
+    output: Fraction = Fraction(0)  # the value of the learner's `output`
 
 
 class Learner(Protocol):
+    takes: frozenset[str]  # of the options that only some learners have
     options: TrainingOptions
     codes: tuple[int, int]  # y for the negative and the positive class
+    output: str  # what it compares y with, in symbols: ŷ, z or σ(z)
     factor: str  # in symbols, such as (y − ŷ)
-    has_error: bool  # whether it works out y − ŷ, or only asks if the two differ
+
+    def __init__(self, data: Dataset, options: TrainingOptions) -> None: ...
+
+    @staticmethod
+    def defaults(data: Dataset, options: TrainingOptions) -> dict[str, Any]:
+        """Its own values for options that the user left out."""
 
     def train(self) -> "Run": ...
 
+    def replay(self, rows: Sequence[int], weights: Sequence[Sequence[str]] = ()) -> "Run":
+        """The run that picks these rows. `weights` are a trace's: the start's and each step's."""
+
     def explain(self, step: "Snapshot") -> Working: ...
+
+
+class StrayStep(ValueError):
+    """A stored step's weights do not follow from the rule."""
+
+    def __init__(self, step: int) -> None:
+        super().__init__(
+            f"the weights of step {step:,} do not follow from its rule; draw another loop's "
+            "weights with --history"
+        )

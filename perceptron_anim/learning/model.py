@@ -28,6 +28,15 @@ class Decision(NamedTuple):
 
     threshold: Fraction = Fraction(0)
     tie: str = "positive"
+    dead_zone: Fraction | None = None  # a score this near the threshold is a mistake
+
+    @property
+    def thresholds(self) -> tuple[Fraction, Fraction]:
+        """What the score of a negative and of a positive point is compared with."""
+        return self.threshold - (self.dead_zone or 0), self.threshold + (self.dead_zone or 0)
+
+    def is_undecided(self, score: Fraction) -> bool:
+        return self.dead_zone is not None and abs(score - self.threshold) <= self.dead_zone
 
     @property
     def table(self) -> dict[int, tuple[int, int]]:
@@ -40,7 +49,11 @@ class Decision(NamedTuple):
         return np.asarray(table[signs + 1, np.asarray(targets, np.int8)])
 
     def predict(self, model: Model, points: Points, targets: Any = True) -> Mask:
-        return self.from_signs(model.signs(points, self.threshold), targets)
+        low, high = self.thresholds
+        signs = model.signs(points, high)
+        if low != high:
+            signs = np.where(targets, signs, model.signs(points, low))
+        return self.from_signs(signs, targets)
 
 
 class Weights(NamedTuple):
@@ -57,6 +70,12 @@ class Weights(NamedTuple):
         common = math.lcm(*(value.denominator for value in values))
         vector = np.array([[int(value * common) for value in values]], object)
         return np.asarray(np.sign(sums_over(points).of(vector)[0]), np.int8)
+
+    def scaled(self, scaling: Scaling | None) -> "Weights":
+        """The weights that give the same z from points after this scaling."""
+        if not scaling:
+            return self
+        return Weights(tuple(map(mul, self.w, scaling.scales)), self.z(scaling.centres))
 
     def unscaled(self, scaling: Scaling | None) -> "Weights":
         """The weights that give the same z from points as they were before this scaling."""

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -15,7 +15,7 @@ from .. import progress
 from ..data import Dataset, matched_points
 from ..decimals import to_float
 from ..options import TrainingOptions
-from .learner import Learner
+from .learner import Learner, Working
 from .model import Decision, Mask, Model, Weights
 
 NO_ROW = -1
@@ -57,7 +57,9 @@ class Run:
     decision: Decision
     has_bias: bool = True
     learner: Learner | None = None  # a recording has none
-    losses: Mapping[int, float] = field(default_factory=dict)  # by step, where recorded
+    losses: Mapping[int, float] = field(default_factory=dict)  # by step, where known
+    kept: Callable[[int], Weights] | None = None  # by step: the pocket's weights, or the mean
+    diverged: bool = False  # then it was stopped
     epoch_length: int | None = None
     repeats: int | None = None  # the earlier step whose weights came round again at the end
     preset: frozenset[str] = frozenset()  # options that the user did not give, so cannot leave out
@@ -72,9 +74,16 @@ class Run:
     def updates(self) -> int:
         return len(self.update_steps)
 
+    @property
+    def model(self) -> Model:
+        """Its answer, in the units trained on: what it kept, or else its last model."""
+        return self.kept(self.steps) if self.kept else self.history[self.updates]
+
     @cached_property
     def outcome(self) -> str:
-        if not self.wrong(self.history[self.updates]).any():
+        if self.diverged:
+            return "diverged"
+        if not self.wrong(self.model).any():
             return "converged"
         return "not-separable" if self.history.separable is False else "step-limit"
 
@@ -93,6 +102,16 @@ class Run:
         return isinstance(self.history[0], Weights)
 
     @property
+    def descends(self) -> bool:
+        """Whether one of our learners trained it by a loss."""
+        return bool(self.learner and self.losses)
+
+    @property
+    def is_batch(self) -> bool:
+        """Whether each step takes all the points at once."""
+        return bool(self.learner and self.options.learner == "batch")
+
+    @property
     def has_picks(self) -> bool:
         return any(row != NO_ROW for row in self.picked)
 
@@ -104,30 +123,32 @@ class Run:
 
     @property
     def weights(self) -> NDArray[np.float64]:
-        return np.array(self.floats(self.updates)[:-1])
+        return np.array(self.in_users_units(self.model)[:-1])
 
     @property
     def bias(self) -> float:
-        return self.floats(self.updates)[-1]
+        return self.in_users_units(self.model)[-1]
 
     def exact(self, update: int) -> Weights:
         """The weights after so many updates, in the units trained on."""
-        model = self.history[update]
-        if not isinstance(model, Weights):
-            raise AttributeError("this model is not linear, so it has no weights")
-        return model
+        return _linear(self.history[update])
 
     def floats(self, update: int) -> list[float]:
-        """The weights and then the bias after so many updates, in the user's units."""
-        w, b = self.exact(update).unscaled(self.data.scaling)
+        return self.in_users_units(self.history[update])
+
+    def in_users_units(self, model: Model) -> list[float]:
+        """Its weights, and then its bias."""
+        w, b = _linear(model).unscaled(self.data.scaling)
         return [to_float(value) for value in (*w, b)]
 
     def predict(self, points: Any) -> NDArray[Any]:
         """The class of each point under the final model, as the classes were given."""
-        model, values = self.history[self.updates], self.data.class_values
-        if self.data.scaling:
-            model = self.exact(self.updates).unscaled(self.data.scaling)
-        positive = self.decision.predict(model, matched_points(points, self.data))
+        given, scaling, values = (
+            matched_points(points, self.data),
+            self.data.scaling,
+            self.data.class_values,
+        )
+        positive = self.decision.predict(self.model, scaling.apply(given) if scaling else given)
         alike = isinstance(values[0], str) == isinstance(values[1], str)
         classes: NDArray[Any] = np.array(values, None if alike else object)
         return classes.take(positive.astype(np.intp))
@@ -171,6 +192,12 @@ class Run:
     def __getitem__(self, index: int | slice) -> "Snapshot | list[Snapshot]":
         steps = range(1, self.steps + 1)[index]
         return self.snapshot(steps) if isinstance(steps, int) else list(map(self.snapshot, steps))
+
+
+def _linear(model: Model) -> Weights:
+    if not isinstance(model, Weights):
+        raise AttributeError("this model is not linear, so it has no weights")
+    return model
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -251,6 +278,17 @@ class Snapshot:
     @property
     def misclassified(self) -> int:
         return int(self.run.misclassified[self.updates])
+
+    @property
+    def working(self) -> Working:
+        if not self.run.learner:
+            raise AttributeError("a recording holds no arithmetic")
+        return self.run.learner.explain(self)
+
+    @property
+    def kept(self) -> tuple[float, ...] | None:
+        """The pocket's weights or the mean, with the bias last."""
+        return tuple(self.run.in_users_units(self.run.kept(self.step))) if self.run.kept else None
 
     @property
     def loss(self) -> float | None:

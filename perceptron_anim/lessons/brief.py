@@ -15,6 +15,8 @@ _GROUP_OF = {
     name: group for group in (LessonOptions, TrainingOptions, DataOptions) for name in group.names()
 }
 _OF_A_RUN = {"data", *DataOptions.names(), *TrainingOptions.names()}
+# Captions describe one rule, so a lesson takes these only if it gives them a default.
+_OF_THE_RULE = {"learner", "dead_zone"}
 _READERS: dict[type, Callable[[Any], Any]] = {
     bool: values.switch,
     int: values.whole(-(10**18), 10**18),
@@ -74,7 +76,8 @@ class Brief:
                 defaults["init"] = defaults["init"][:2]
         if self.has("order") and not TrainingOptions(order=self.value("order", None)).ordered:
             defaults.pop("stop", None)
-        own = {name: value for name, value in self._given.items() if name in _OF_A_RUN - {*fixed}}
+        open_to_change = _OF_A_RUN - {*fixed} - (_OF_THE_RULE - {*defaults})
+        own = {name: value for name, value in self._given.items() if name in open_to_change}
         self._unused = {name: None for name in self._unused if name not in own}
         options = {"data": data, **defaults, **own, **fixed}
         preset = frozenset(options.keys() - own.keys())

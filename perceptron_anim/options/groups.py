@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import Any
 
 from .. import limits
-from ..errors import InputError
+from ..errors import InputError, listing
 from . import values
 from .declare import Options, flag, option
 from .values import cell, number, one_of, switch, text, whole
 
 LANGUAGES = ("en", "es", "de", "hi", "zh")
+LEARNERS = ("perceptron", "pocket", "averaged", "batch", "adaline", "logistic", "hinge", "network")
 _seed = whole(0, 2**64)
 
 
@@ -46,8 +47,11 @@ class DataOptions(Options):
 class TrainingOptions(Options):
     heading = "training"
 
+    learner: str = option(
+        "perceptron", one_of(*LEARNERS), "NAME", f"{listing(LEARNERS, 'or')} (default: the first)"
+    )
     rate: Fraction = option(
-        Fraction(1, 10), values.positive, "R", "the learning rate (default: 0.1)"
+        Fraction(1, 10), values.positive, "R", "the learning rate (default: 0.1, or the learner's)"
     )
     seed: int = option(0, _seed, "N", "the same seed gives the same run (default: 0)")
     init: str | tuple[Fraction, ...] = option(
@@ -77,7 +81,7 @@ class TrainingOptions(Options):
         "converged",
         one_of("converged", "clean-epoch", "never"),
         "WHEN",
-        "converged (default), clean-epoch or never",
+        "converged (the perceptron's default), clean-epoch or never",
     )
     epochs: int | None = option(
         None, whole(1, limits.STEPS), "N", "exactly N passes of an ordered run"
@@ -87,6 +91,19 @@ class TrainingOptions(Options):
         whole(0, limits.STEPS),
         "N",
         "the most steps (default: 1,000,000; 1,000 where no line works or with --stop never)",
+    )
+    dead_zone: Fraction | None = option(
+        None,
+        values.not_negative,
+        "T",
+        "the perceptron answers 0, a mistake, where |z| is at most T",
+    )
+    decay: Fraction = option(
+        Fraction(0), values.not_negative, "L", "hinge shrinks w (default: 0.01; 0 with --init)"
+    )
+    hidden: int = option(4, whole(1, 8), "N", "the network's hidden units (default: 4)")
+    activation: str = option(
+        "tanh", one_of("tanh", "sigmoid", "relu"), "tanh|sigmoid|relu", "theirs (default: tanh)"
     )
 
     def __post_init__(self) -> None:
@@ -98,7 +115,7 @@ class TrainingOptions(Options):
 
     @property
     def ordered(self) -> bool:
-        return self.order not in ("random", "mistakes")
+        return self.learner == "batch" or self.order not in ("random", "mistakes")
 
     @property
     def pins(self) -> set[str]:
@@ -126,6 +143,13 @@ class PictureOptions(Options):
 
     layout: str | None = option(
         None, text, "NAME", "plane (default), minimal, lecture, neuron, geometry or code"
+    )
+    overlay: bool = option(False, switch, "", "runs share one plot, and are not side by side")
+    reference: str | tuple[Fraction, ...] | None = option(
+        None,
+        values.reference,
+        "LINE",
+        "a line to compare with: widest, or A,B,C for Ax + By + C = 0",
     )
     motion: str = option(
         "together", one_of("together", "split"), "HOW", "together (default), or split: b, then w"

@@ -20,6 +20,12 @@ class DataKeywords(TypedDict, total=False):
 
 
 class TrainingKeywords(TypedDict, total=False):
+    learner: (
+        Literal[
+            "perceptron", "pocket", "averaged", "batch", "adaline", "logistic", "hinge", "network"
+        ]
+        | str
+    )
     rate: Number
     seed: Whole
     init: Number | Iterable[Number]
@@ -31,10 +37,16 @@ class TrainingKeywords(TypedDict, total=False):
     stop: Literal["converged", "clean-epoch", "never"] | str
     epochs: Whole | None
     max_steps: Whole | None
+    dead_zone: Number | None
+    decay: Number
+    hidden: Whole
+    activation: Literal["tanh", "sigmoid", "relu"] | str
 
 
 class PictureKeywords(TypedDict, total=False):
     layout: str | None
+    overlay: bool
+    reference: Iterable[Number] | None
     motion: Literal["together", "split"] | str
     pace: Literal["lecture", "even"] | str
     size: Iterable[Whole]

@@ -92,6 +92,13 @@ def positive(value: Number) -> Fraction:
     return number
 
 
+def not_negative(value: Number) -> Fraction:
+    number = exact(value)
+    if number < 0:
+        raise ValueError("must be 0 or more")
+    return number
+
+
 def seconds(value: Number) -> float:
     number = exact(value)
     if not 3 <= number <= limits.SECONDS:
@@ -150,6 +157,12 @@ def point(value: Iterable[Number]) -> tuple[Fraction, ...]:
 
 def _is_word(value: Any) -> bool:
     return isinstance(value, str) and value.strip()[:1].isalpha()
+
+
+def reference(value: Iterable[Number]) -> str | tuple[Fraction, ...]:
+    return (
+        one_of("widest", "numbers such as 1,-2,0")(str(value)) if _is_word(value) else line(value)
+    )
 
 
 def start(value: Number | Iterable[Number]) -> str | tuple[Fraction, ...]:

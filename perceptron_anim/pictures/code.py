@@ -1,93 +1,62 @@
 """The loop in Python. The current line is lit, and each line's values stand under it."""
 
-from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ..canvas import SMALLEST, Box, Card, Look, Panel, Shape, mix
 from ..learning import Snapshot
-from ..story.keyframes import Playhead
 from ..story.moments import Moment, Phase
-from ..words import Figures, Notation
-from ..words.program import loop
-
-# When each line runs.
-_PHASES = {
-    "pick": Phase.PICK,
-    "sum": Phase.SUM,
-    "predict": Phase.PREDICT,
-    "tie": Phase.PREDICT,
-    "check": Phase.ERROR,
-    "w": Phase.VERDICT,
-    "bias": Phase.VERDICT,
-}
+from ..words import Notation
+from ..words.loop import loop
+from ..words.working import board_for
 
 
 class _State(NamedTuple):
     step: Snapshot | None
-    reached: Phase
+    reached: int  # the stage
 
 
 def listing(box: Box, notation: Notation, look: Look) -> Panel:
-    pen, theme, playhead, lines = look.pen, look.theme, Playhead(notation.run), loop(notation)
+    pen, theme, lines, board = look.pen, look.theme, loop(notation), board_for(notation)
     if box.width < 480:  # two spaces will do
-        lines = {name: text.replace("    ", "  ") for name, text in lines.items()}
+        lines = [line._replace(text=line.text.replace("    ", "  ")) for line in lines]
     inner = box.inset(12 if box.width > 400 else 6, 6)
-    longest = max(pen.code(text, 0, 0, 1, theme.ink).box.width for text in lines.values())
-    rows = dict(zip(lines, inner.rows(*[None] * len(lines)), strict=True))
-    pitch = inner.height / len(lines)
+    longest = max(pen.code(line.text, 0, 0, 1, theme.ink).box.width for line in lines)
+    # A line with a value has half as much room again, for that to stand under it.
+    shares = [1.6 if line.value else 1.0 for line in lines]
+    has_values = inner.height / sum(shares) >= 1.3 * (SMALLEST + 4)
+    shares = shares if has_values else [1] * len(lines)
+    pitch = inner.height / sum(shares)
+    rows = inner.rows(*(pitch * share for share in shares))
     size = min(25, int(inner.width / longest), int(pitch / 1.3))
-    has_values = pitch >= 1.2 * (size + SMALLEST)
-
-    def values(name: str, step: Snapshot) -> Iterator[str]:
-        def write(n: Figures) -> str:
-            if name == "pick":
-                return f"{n.join('x', n.vector(step.x, 4))},  y = {notation.code(step.target)}"
-            if name == "sum":
-                return n.join("z", n(step.exact_z))
-            if name == "check":
-                return str(step.mistake)
-            if name == "w":
-                return n.join("w", n.vector(step.after.w, 4))
-            if name == "bias":
-                return n.join(notation.bias, n(step.after.b))
-            is_overruled = (
-                name == "predict" and "tie" in lines and step.exact_z == step.run.decision.threshold
-            )
-            return f"ŷ = {notation.code(0 if is_overruled else step.prediction)}"
-
-        return notation.precision.forms(write)
 
     def state(moment: Moment) -> _State:
-        step = playhead.pick(moment) if moment.in_step else None
-        last = Phase.VERDICT if step and step.mistake else Phase.ERROR
-        return _State(step, min(moment.phase, last) if step else Phase.START)
+        if not moment.in_step:
+            return _State(None, -1)
+        step = notation.run.snapshot(moment.step)
+        now = min(moment.phase, Phase.VERDICT) - Phase.PICK
+        return _State(step, max(k.stage for k in lines if k.stage <= now and k.runs(step)))
 
     def draw(state: _State) -> list[Shape]:
         step, reached = state
+        is_wrong = step is not None and board(notation, step).is_wrong
         shapes: list[Shape] = []
-        for name, text in lines.items():
-            row, phase = rows[name], _PHASES[name]
-            tone = theme.classes[1]
-            if step and phase >= Phase.ERROR:
-                tone = theme.accent if step.mistake else theme.good
-            if phase == reached:
+        for line, row in zip(lines, rows, strict=True):
+            has_run = step is not None and line.stage <= reached and line.runs(step)
+            is_lit, tone = has_run and line.stage == reached, theme.classes[1]
+            if line.stage >= Phase.ERROR - Phase.PICK:
+                tone = theme.accent if is_wrong else theme.good
+            if is_lit:
                 shapes.append(Card(row.inset(-4, 1), mix(theme.paper, tone, 0.18), radius=6))
-            code, said = (
-                row.inset(0, 0.06 * pitch).rows(None, 0.38 * pitch) if has_values else (row, row)
-            )
-            left = row.left + pen.code(text[: -len(text.lstrip())], 0, 0, size, tone).box.width
-            ink = theme.ink if phase <= reached or not step else theme.muted
-            shapes.append(pen.code(text.lstrip(), left, code.y, size, ink))
-            if step and has_values and phase <= reached:
-                room = said._replace(left=left + 1.2 * size)
-                shapes.append(
-                    pen.line(
-                        values(name, step),
-                        room,
-                        min(22, size),
-                        tone if phase == reached else theme.muted,
-                    )
-                )
+            text, code = line.text.lstrip(), row._replace(bottom=row.top + pitch)
+            left = row.left + pen.code(line.text[: -len(text)], 0, 0, size, tone).box.width
+            ink = theme.ink if has_run or not step else theme.muted
+            shapes.append(pen.code(text, left, code.y, size, ink))
+            if step and has_run and has_values and line.value:
+                room = Box(left + 1.2 * size, code.bottom - 0.2 * pitch, row.right, row.bottom)
+                forms = notation.precision.forms(partial(line.value, step))
+                ink = tone if is_lit else theme.muted
+                shapes.append(pen.line(forms, room, min(22, int(0.68 * pitch)), ink))
         return shapes
 
     return Panel(box, state, draw, [Card(box, theme.tint(theme.muted), radius=10)]).fading_in()

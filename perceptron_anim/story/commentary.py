@@ -5,12 +5,12 @@ from functools import cache, cached_property
 from operator import mul
 from typing import Literal, NamedTuple
 
-from ..learning import Snapshot
+from ..learning import Snapshot, Weights
 from ..words import outcome
 from ..words.equation import in_users_units
 from ..words.figures import Figures
 from ..words.notation import Notation
-from ..words.working import Blackboard
+from ..words.working import board_for
 from .moments import Moment, Phase
 from .plans import is_gradual
 
@@ -52,14 +52,17 @@ class Commentary:
             forms = named, line, why
         else:
             forms = f"{why}\n{named}", f"{why}\n{line}", why
-        return Verdict(heading, forms, "good" if converged else "accent", (why,))
+        tone: Tone = "good" if converged else "accent"
+        if self.run.outcome == "not-separable" and outcome.has_own_ending(self.run):
+            tone = "muted"  # it did what it is for
+        return Verdict(heading, forms, tone, (why,))
 
     @cached_property
     def users_line(self) -> str:
         """The last line's equation, if the data was standardized and it is short enough to read."""
-        if not self.run.data.scaling:
+        weights = self.run.model
+        if not (self.run.data.scaling and isinstance(weights, Weights)) or self.run.diverged:
             return ""
-        weights = self.run.exact(self.run.updates)
         is_readable = any(weights.w) and len(weights.w) <= 4
         return in_users_units(self.notation, weights) if is_readable else ""
 
@@ -76,11 +79,14 @@ class Commentary:
         if not moment.in_step:
             return verdict.heading, lines + self._weights(moment.step)
         stages = {Phase.SUM: "notes.sum", Phase.PREDICT: "notes.prediction"}
+        board = board_for(self.notation) if self.run.learner else None
+        if board and not board.has_products:
+            stages = {phase: f"working.{board.labels[phase - Phase.PICK]}" for phase in stages}
         heading = self._say(stages[moment.phase]) if moment.phase in stages else verdict.heading
         title = self._say("notes.step", step=moment.step, heading=heading)
-        if not self.run.learner:
+        if not board:
             return title, lines + self._weights(moment.step if moment.is_applied else moment.since)
-        worked = Blackboard(self.notation, self.run.snapshot(moment.step)).in_full()
+        worked = board(self.notation, self.run.snapshot(moment.step)).in_full()
         reached = moment.phase - Phase.START if moment.phase < Phase.VERDICT else len(worked)
         return title, lines + worked[:reached]
 
@@ -113,6 +119,8 @@ class Commentary:
         if moment.phase == Phase.HURRY:
             return Verdict(say("heading.no_update"), (say("verdict.no_change"),))
         step = run.snapshot(moment.step)
+        if not step.point and run.learner:
+            return self._batch(moment, step)
         if not step.point:
             return self._training(moment.step)
         heading, key, tone = self._judgement(moment, step)
@@ -131,6 +139,19 @@ class Commentary:
     def _training(self, step: int) -> Verdict:
         sentence = self._say("verdict.recorded.step", step=step, steps=self.run.steps)
         return Verdict(self._say("heading.training"), (sentence,))
+
+    def _batch(self, moment: Moment, step: Snapshot) -> Verdict:
+        say, before = self._say, int(self.run.misclassified[self.run.updates_by(step.step - 1)])
+        if not moment.is_judged:
+            return Verdict(say("heading.every_point"), (say("verdict.which"),))
+        if not before:
+            return Verdict(say("heading.all_correct"), (say("verdict.no_change"),), "good")
+        if moment.phase == Phase.REST:
+            left = say("verdict.left", count=step.misclassified)
+            return Verdict(
+                say("heading.updated"), (left,), "accent" if step.misclassified else "good"
+            )
+        return Verdict(say("heading.batch", count=before), (say("verdict.batch"),), "accent")
 
     def _judgement(self, moment: Moment, step: Snapshot) -> tuple[str, str, Tone]:
         """The keys of the heading and of the sentence."""
@@ -152,6 +173,10 @@ class Commentary:
             return "updated", key, "accent" if is_wrong else tone
         if not run.learner:
             return heading, f"recorded.{_effect(step)}", tone
+        if run.descends and not (step.mistake and run.is_linear):
+            return heading, _descent(step), tone
+        if run.decision.is_undecided(step.exact_z):
+            return "undecided", "undecided", tone
         if step.exact_z == run.decision.threshold:
             return "tie", f"tie.{run.decision.tie}", tone
         if _comes_nearer(step):
@@ -182,6 +207,16 @@ def _effect(step: Snapshot) -> str:
     if not change:
         return "changes"
     return "helps" if (change > 0) == step.target else "harms"
+
+
+def _descent(step: Snapshot) -> str:
+    """Why a learner with a loss moves, where the perceptron's reason does not hold."""
+    push = step.working.factor if step.target else -step.working.factor
+    if not step.run.is_linear:
+        return "backwards"
+    if step.run.options.learner == "hinge":
+        return "within_margin" if push else "shrinks"
+    return "pushes" if push > 0 else "overshoots"
 
 
 def _comes_nearer(step: Snapshot) -> bool:

@@ -122,8 +122,11 @@ class Director:
     def _hurry(self, first: int, last: int) -> Iterator[Beat]:
         steps = _spread(first - 1, last, 5)
         seconds = max(self.pace.hurried, 0.3 / len(steps))
-        for step in steps:
-            yield Beat(Moment(Phase.HURRY, step, step, (first, last)), seconds, 0.6 * seconds)
+        if self.clock.drifts:  # a mean moves on while the weights stand still
+            seconds = max(seconds, min(0.5, (last - first) / 200))
+        for since, step in pairwise([first - 1, *steps]):
+            moment = Moment(Phase.HURRY, step, since if self.clock.drifts else step, (first, last))
+            yield Beat(moment, seconds, 0.6 * seconds, moves=self.clock.drifts, eased=False)
 
     def _skip(self, first: int, last: int, updates: list[int], glides: int) -> Iterator[Beat]:
         """Through real snapshots, preferring those whose line can be seen."""

@@ -88,3 +88,28 @@ class Playhead:
         if updates == whole:
             return Keyframe(updates, self.run.history[whole])
         return Keyframe(updates, self.run.exact(whole)._replace(b=self.run.exact(whole + 1).b))
+
+
+class KeptPlayhead(Playhead):
+    """Where the pocket's weights or the mean are. Its keyframes count steps."""
+
+    def after(self, step: int) -> Keyframe:
+        return self.keyframe(min(step, self.run.steps))
+
+    def transition(self, moment: Moment) -> Transition:
+        start, end = self.ends(moment)
+        if moment.before and not moment.seconds:  # a mean also moves after a correct pick
+            return Transition.at(
+                moment._replace(progress=moment.entrance), self.ends(moment.before)[1], end
+            )
+        return Transition.at(moment, start, end)
+
+    def ends(self, moment: Moment) -> tuple[Keyframe, Keyframe]:
+        start, end = self.after(moment.since), self.after(moment.step)
+        if not moment.is_applied or moment.phase == Phase.SHIFT:
+            return start, start
+        return (end, end) if moment.phase in (Phase.REST, Phase.END) else (start, end)
+
+    def _keyframe(self, step: float) -> Keyframe:
+        assert self.run.kept
+        return Keyframe(step, self.run.kept(int(step)))

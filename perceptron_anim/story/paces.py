@@ -11,6 +11,7 @@ class Pace(NamedTuple):
     slow_updates: int
     whole_steps: int  # an ordered run up to this long is shown step by step, if it fits
     flowing: tuple[Phase, ...] = ()  # the phases that open with a movement
+    gradual_steps: int = 2  # shown before the long movement of a gradual run
 
 
 WATCHING = Pace(
@@ -23,6 +24,10 @@ WATCHING = Pace(
     hurried=0.12,
     slow_updates=3,
     whole_steps=12,
+)
+# Only the lines move: no point is picked out.
+GLIDING = WATCHING._replace(
+    seconds={Phase.MOVE: (0.7, 0.5), Phase.REST: (0.4, 0.1)}, hurried=0.04, gradual_steps=0
 )
 READING = Pace(
     {
@@ -38,6 +43,7 @@ READING = Pace(
     slow_updates=2,
     whole_steps=56,
     flowing=(Phase.SUM,),
+    gradual_steps=5,
 )
 FLOWING = READING._replace(flowing=(Phase.SUM, Phase.PREDICT))
 ADDING = READING._replace(

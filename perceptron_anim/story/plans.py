@@ -22,7 +22,7 @@ class Plan(NamedTuple):
 
 def is_gradual(run: Run) -> bool:
     """Whether it changes a little at most steps, as gradient descent does."""
-    return not run.learner and run.updates > max(_FEW_UPDATES, 0.8 * run.steps)
+    return (run.descends or not run.learner) and run.updates > max(_FEW_UPDATES, 0.8 * run.steps)
 
 
 class Clock:
@@ -33,6 +33,11 @@ class Clock:
         self.updates = sorted({step for run in runs for step in run.update_steps})
         self.ordered = all(run.epoch_length for run in runs)
         self.gradual = all(map(is_gradual, runs))
+        # Of a gradual run. Our own lines settle soon.
+        self.most_glides = max(
+            78 if not run.learner else 20 if run.is_linear else 40 for run in runs
+        )
+        self.drifts = any(run.kept and run.options.learner == "averaged" for run in runs)
         self._runs = runs
 
     def updates_in(self, first: int, last: int) -> list[int]:
@@ -41,7 +46,9 @@ class Clock:
         ]
 
     def has_pick(self, step: int) -> bool:
-        return any(step <= run.steps and run.snapshot(step).point for run in self._runs)
+        """Whether there is anything to work before the boundary moves."""
+        runs = (run for run in self._runs if step <= run.steps)
+        return any(run.learner or run.snapshot(step).point for run in runs)
 
     def is_update(self, step: int) -> bool:
         return bool(self.updates_in(step, step))
@@ -54,10 +61,11 @@ def plans(clock: Clock, pace: Pace, seconds: float, show: Sequence[int] | None) 
         yield from (Plan(chosen, count) for count in (glides, glides // 3, 1))
         return
     if clock.gradual:  # no single step matters, so the clip is one long movement
-        first_steps = _with_first_correct(clock, updates[:2], updates[1])
-        opening = list(filter(clock.has_pick, first_steps))
-        most = max(1, int(min(seconds, 60) * 1.3))
-        yield from (Plan(opening, count) for count in range(most, most // 2, -2))
+        most = min(int(1.3 * seconds), clock.most_glides)
+        for worked in range(pace.gradual_steps, 0, -1):
+            first_steps = _with_first_correct(clock, updates[:worked], updates[worked - 1])
+            opening = list(filter(clock.has_pick, first_steps))
+            yield from (Plan(opening, count) for count in range(most, most // 2, -2))
         yield from (Plan([], count) for count in range(most, 0, -2))
         yield Plan([], 1)
         return

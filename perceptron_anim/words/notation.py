@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from ..decimals import spell
-from ..learning import Run, Weights
+from ..decimals import magnitude, rounded, spell
+from ..learning import Run, Snapshot, Weights
 from ..options import PictureOptions
 from .catalogue import Words
 from .classes import class_names
@@ -30,8 +30,10 @@ class Notation:
         asked = run.learner and run.options.threshold is not None
         self.threshold = "θ" if asked or run.decision.threshold else "0"
         self.shape = shape_of(run)
+        self.is_probable = bool(run.learner and run.learner.output == "σ(z)")
+        self.is_network = bool(run.learner and not run.is_linear)
         self.precision = self.data_precision = Precision.among(run.history.places, picture.digits)
-        if run.data.scaling or not run.learner:  # the points then stand in no sum
+        if run.data.scaling or not run.learner or run.descends:  # no exact sum holds the points
             self.data_precision = Precision.among([run.data.original.places], picture.digits)
 
     def ordered(self, weights: Sequence[T], bias: T) -> list[T]:
@@ -45,6 +47,17 @@ class Notation:
 
     def code(self, side: int) -> str:
         return spell(Fraction(self.codes[side]))
+
+    def answer(self, step: Snapshot) -> str:
+        """ŷ"""
+        is_undecided = self.run.decision.is_undecided(step.exact_z)
+        return "0" if is_undecided else self.code(step.prediction)
+
+    def probability(self, value: Fraction) -> str:
+        """With decimals enough to tell it from a half."""
+        least = 3 if self.picture.digits is None else self.picture.digits
+        places = max(least, -magnitude(value - Fraction(1, 2)))
+        return spell(rounded(value, places), places)
 
     def feature(self, index: int) -> str:
         """The column's name, or nothing if its symbol says the same."""
@@ -77,19 +90,49 @@ class Notation:
 
     def condition(self, side: int) -> str:
         """Such as z ≥ 0.5."""
-        threshold = SETTINGS.at_most(5).about(self.run.decision.threshold)
-        return f"z {self.signs[side]} {'θ' if '≈' in threshold else threshold}"
+        threshold = SETTINGS.at_most(5).about(self.run.decision.thresholds[side])
+        return self.symbolic(side) if "≈" in threshold else f"z {self.signs[side]} {threshold}"
+
+    def symbolic(self, side: int) -> str:
+        """Such as z ≥ θ."""
+        bound = self.threshold
+        if self.run.decision.dead_zone is not None:
+            bound = {"0": ("−T", "T"), "θ": ("θ − T", "θ + T")}[bound][side]
+        return f"z {self.signs[side]} {bound}"
+
+    @property
+    def undecided(self) -> str:
+        return "|z| ≤ T" if self.threshold == "0" else "|z − θ| ≤ T"
+
+    @property
+    def activation(self) -> str:
+        return {"tanh": "tanh", "sigmoid": "σ", "relu": "ReLU"}[self.run.options.activation]
+
+    @property
+    def error(self) -> str:
+        """Such as y − ŷ. Empty for a learner that works out no difference."""
+        learner = self.run.learner
+        return f"y − {learner.output}" if learner and "−" in learner.factor else ""
 
     @property
     def sum_rule(self) -> str:
+        if self.is_network:
+            units = range(1, self.run.options.hidden + 1)
+            products = [subscript("v", k) + subscript("h", k) for k in units]
+            return "z = " + summed([*elided(products, 4), "c"])
         products = [subscript("w", k) + x for k, x in zip(self.numbers, self.inputs, strict=True)]
         return "z = " + summed(self.ordered(elided(products, 4), self.bias))
 
     def predict_rule(self, with_ties: bool = True) -> str:
+        if self.run.decision.dead_zone is not None:
+            return self.say(
+                "working.dead_zone_rule", above=self.symbolic(1), below=self.symbolic(0)
+            )
+        condition = f"σ(z) {self.signs[1]} 0.5" if self.is_probable else self.symbolic(1)
         says_ties = with_ties and self.run.decision.tie == "mistake"
         return self.say(
             "working.predict_rule_with_ties" if says_ties else "working.predict_rule",
-            condition=f"z {self.signs[1]} {self.threshold}",
+            condition=condition,
             negative=self.code(0),
         )
 
@@ -106,18 +149,18 @@ class Notation:
     @property
     def change(self) -> str:
         """What an update adds to w, such as ηyx."""
-        return f"η{self.run.learner.factor}x" if self.run.learner else "Δw"
-
-    @property
-    def update_rules(self) -> list[str]:
-        factor = self.run.learner.factor if self.run.learner else ""
-        return self.ordered([f"w ← w + {self.change}"], f"{self.bias} ← {self.bias} + η{factor}")
+        learner = self.run.learner
+        return f"η{learner.factor}x" if learner and not learner.options.decay else "Δw"
 
     @property
     def settings(self) -> list[str]:
         precision, facts = SETTINGS.at_most(6), []
         if self.run.learner:
             facts.append(precision.stated("η", self.run.options.rate))
+            if self.run.options.decay:
+                facts.append(precision.stated("λ", self.run.options.decay))
+        if self.run.decision.dead_zone is not None:
+            facts.append(precision.stated("T", self.run.decision.dead_zone))
         if self.threshold == "θ" and self.run.is_linear:
             facts.append(precision.stated("θ", self.run.decision.threshold))
         return facts

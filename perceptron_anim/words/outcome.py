@@ -1,7 +1,9 @@
 """How a run ended, and why if it did not converge."""
 
 from ..learning import Run, diagnosis
+from ..learning.floats import as_written
 from .catalogue import Words
+from .figures import Figures, Precision
 from .notation import shape_of
 
 _HEADINGS = {
@@ -13,6 +15,13 @@ _HEADINGS = {
 
 
 def heading(run: Run, say: Words) -> str:
+    if run.diverged:
+        return say("heading.diverged")
+    if run.outcome == "converged" and has_own_ending(run):
+        return say("heading.all_correct")
+    if run.outcome == "step-limit" and has_own_ending(run):
+        has_failed = not run.is_linear and run.wrong(run.model).mean() > 0.1
+        return say("heading.not_learned" if has_failed else "heading.step_limit")
     if run.outcome == "converged":
         return say("heading.converged")
     if run.outcome == "not-separable":
@@ -22,6 +31,10 @@ def heading(run: Run, say: Words) -> str:
 
 def explanation(run: Run, say: Words) -> str:
     """One sentence for the last frame."""
+    if run.diverged:
+        return say("cause.rate_too_large")
+    if has_own_ending(run):
+        return _result(run, say)
     if run.outcome == "converged":
         return say("verdict.converged", count=run.updates)
     kind, rows = diagnosis.cause(run)
@@ -37,3 +50,22 @@ def explanation(run: Run, say: Words) -> str:
     return say(
         f"cause.{kind}", shape=shape_of(run), count=len(rows), rows=say.listing(rows, most=3)
     )
+
+
+def has_own_ending(run: Run) -> bool:
+    """Whether its learner is made for runs that do not stop at a line that works."""
+    if run.kept and run.options.learner == "pocket":
+        return run.outcome != "converged"
+    return run.descends or bool(run.kept)
+
+
+def _result(run: Run, say: Words) -> str:
+    wrong = int(run.wrong(run.model).sum())
+    if run.kept:
+        return say(
+            f"result.{run.options.learner}" if wrong else "result.averaged_right", count=wrong
+        )
+    first, last = run.losses[0], run.losses[run.steps]
+    start, end = (Figures(Precision(short=0).at_most(2))(as_written(k)) for k in (first, last))
+    change = "stays" if start == end else "fell" if last < first else "rose"
+    return say(f"result.{change}" + ("_wrong" if wrong else ""), start=start, end=end, count=wrong)

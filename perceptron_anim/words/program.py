@@ -1,46 +1,72 @@
-"""A run as a few lines of Python. With exact numbers, they give that very run."""
+"""A run as a program: its loop, after the numbers that it needs. It prints the run's answer."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
 from ..decimals import plain
+from ..learning import Network
+from .loop import bias_name, loop
 from .notation import Notation
 
+_SIGMOID = """
+def sigmoid(z):
+    return (1 + np.tanh(z / 2)) / 2
+"""
+_WRONG = """
+def wrong(weights):
+    sums = [(weights[:-1] @ x + weights[-1], y) for x, y in points]
+    return sum(z {} theta if y == 1 else z {} theta for z, y in sums)
 
-def loop(notation: Notation) -> dict[str, str]:
-    """Its lines, by what each does."""
-    run, bias = notation.run, "w0" if notation.picture.notation == "w0" else "b"
-    threshold, negative = "theta" if notation.threshold == "θ" else "0", notation.codes[0]
-    prediction = (
-        f"1 if z {'>=' if run.decision.tie == 'positive' else '>'} {threshold} else {negative}"
-    )
-    lines = {
-        "pick": "for x, y in picks:",
-        "sum": f"    z = w @ x + {bias}" if run.has_bias else "    z = w @ x",
-        "predict": f"    y_hat = {prediction}",
-    }
-    if run.decision.tie == "mistake":
-        lines["tie"] = f"    if z == {threshold}: y_hat = {'-y' if negative else '1 - y'}"
-    factor = "(y - y_hat)" if run.learner and run.learner.has_error else "y"
-    lines |= {"check": "    if y_hat != y:", "w": f"        w += rate * {factor} * x"}
-    if run.has_bias:
-        lines["bias"] = f"        {bias} += rate * {factor}"
-    return lines
+def best(pocket, w, b):
+    return min(pocket, [*w, b], key=wrong)
+
+pocket = [*w, {}]
+"""
+_MEAN = """
+def mean_with(w, b):
+    global total, count
+    total, count = total + np.array([*w, b]), count + 1
+    return total / count
+
+total, count, mean = 0, 0, [*w, {}]
+"""
+_MISTAKES = {"positive": ("<", ">="), "negative": ("<=", ">"), "mistake": ("<=", ">=")}
 
 
 def program(notation: Notation) -> Iterator[str]:
-    """The loop, after the numbers that it needs. It prints the last weights."""
-    run, bias = notation.run, "w0" if notation.picture.notation == "w0" else "b"
-    start, points = run.exact(0), run.data.points
+    run, name, bias = notation.run, notation.run.options.learner, bias_name(notation)
 
-    def exact(*values: Fraction) -> str:
-        return ", ".join(f'F("{plain(value)}")' for value in values)
+    def numbers(*values: Fraction) -> str:
+        return ", ".join(repr(float(v)) if run.descends else f'F("{plain(v)}")' for v in values)
 
-    yield from ["from fractions import Fraction as F", "", "import numpy as np", "", "points = ["]
+    if not run.descends:
+        yield from ["from fractions import Fraction as F", ""]
+    yield from ["import numpy as np", "", "points = ["]
     for row, target in enumerate(run.data.targets.tolist()):
-        yield f"    (np.array([{exact(*points[row])}]), {notation.codes[target]}),"
-    yield from ["]", f"picks = [points[row] for row in {list(run.picked)}]"]
-    yield f"w, {bias} = np.array([{exact(*start.w)}]), {exact(start.b)}"
-    yield from [f"rate, theta = {exact(run.options.rate, run.decision.threshold)}", ""]
-    yield from loop(notation).values()
-    yield from ["", f"print(*w, {bias})"]
+        yield f"    (np.array([{numbers(*run.data.points[row])}]), {notation.codes[target]}),"
+    yield "]"
+    if name == "batch":
+        yield "X, y = map(np.array, zip(*points))"
+        yield f"steps = range({run.steps})"
+    else:
+        yield f"picks = [points[row] for row in {list(run.picked)}]"
+    start = run.history[0]
+    if isinstance(start, Network):
+        yield f"W = np.array({start.units[:, :-1].tolist()})"
+        yield f"b = np.array({start.units[:, -1].tolist()})"
+        yield f"v, c = np.array({start.output[:-1].tolist()}), {start.output.item(-1)}"
+    else:
+        yield f"w, {bias} = np.array([{numbers(*run.exact(0).w)}]), {numbers(run.exact(0).b)}"
+    yield f"rate, theta = {numbers(run.options.rate, run.decision.threshold)}"
+    if run.options.decay:
+        yield f"decay = {numbers(run.options.decay)}"
+    if run.decision.dead_zone is not None:
+        yield f"T = {numbers(run.decision.dead_zone)}"
+    helpers = {
+        "pocket": _WRONG.format(*_MISTAKES[run.decision.tie], bias),
+        "averaged": _MEAN.format(bias),
+    }
+    yield _SIGMOID if notation.is_probable else helpers.get(name, "")
+    yield from (line.text for line in loop(notation))
+    answers = {"pocket": "*pocket", "averaged": "*mean", "network": "*np.c_[W, b].ravel(), *v, c"}
+    yield from ["", f"print({answers.get(name, f'*w, {bias}')})"]

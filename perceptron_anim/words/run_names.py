@@ -15,6 +15,9 @@ def run_names(runs: Sequence[Run], say: Words) -> list[str]:
     numbered = [say("title.run", number=number) for number in range(1, len(runs) + 1)]
     if not all(run.learner for run in runs):
         return numbered
+    learners = [run.options.learner for run in runs]
+    if len(set(learners)) == len(runs) > 1:  # their other options differ by default
+        return [setting("learner", name, say) for name in learners]
     facts = [
         {"": run.data.name, "standardize": bool(run.data.scaling)}
         | {name: getattr(run.options, name) for name in TrainingOptions.names()}
@@ -29,6 +32,8 @@ def setting(name: str, value: object, say: Words) -> str:
     """Such as 'rate = 0.1'. A value with no name stands alone."""
     if not name:
         return data_name(str(value), say)
+    if name == "learner":
+        return say(f"learner.{value}")
     is_choice = name in _CHOICES and isinstance(value, str)
     text = say(f"choice.{value}") if is_choice else _spelled(value, say)
     return say("title.setting", name=say(f"option.{name}"), value=text)

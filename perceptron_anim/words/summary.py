@@ -6,7 +6,7 @@ from ..learning import Run, diagnosis
 from ..learning.exact.trainer import most_steps
 from ..options import flag
 from .catalogue import english
-from .outcome import explanation
+from .outcome import explanation, has_own_ending
 
 _MANY_UPDATES = 200
 
@@ -37,18 +37,27 @@ def _remarks(run: Run, has_limits: bool) -> list[str]:
     elif not run.learner and run.best_update < run.updates:
         first = f"after {counted(run.best_update, 'update')}" if run.best_update else "at the start"
         remarks.append(f"every point was first correct {first}")
-    has_line = run.is_linear and len(run.data.features) == 2
+    is_perceptron = can_change and run.options.learner == "perceptron"
+    has_line = not run.diverged and run.is_linear and len(run.data.features) == 2
     if has_line and not has_limits and diagnosis.share_in_view(run) < 0.5:
-        remedy = _view_remedy(run) if can_change else ""
+        remedy = _view_remedy(run) if is_perceptron else ""
         remarks.append(f"the line is mostly out of view: {remedy or 'widen --xlim and --ylim'}")
-    elif can_change and not remarks and run.updates >= _MANY_UPDATES and diagnosis.is_unscaled(run):
+    elif (
+        is_perceptron
+        and not remarks
+        and run.updates >= _MANY_UPDATES
+        and diagnosis.is_unscaled(run)
+    ):
         remarks.append("unscaled data learns slowly: try --standardize")
     return remarks
 
 
 def _remedies(run: Run) -> list[str]:
     """Only what the user can do: no flag that they did not give, and no value past a limit."""
-    kind, options = diagnosis.cause(run).kind, run.options
+    options = run.options
+    if run.diverged:
+        return ["try a smaller --rate"]
+    kind = "" if has_own_ending(run) else diagnosis.cause(run).kind
     if kind in ("no_bias", "threshold"):
         pins = sorted(options.pins - {"init"})
         return [] if run.preset & {*pins} else [f"leave out {listing(map(flag, pins))}"]
@@ -56,6 +65,10 @@ def _remedies(run: Run) -> list[str]:
     if options.epochs and run.epoch_length and run.steps != options.max_steps:
         name, more = "epochs", run.epoch_length
     longer = [f"raise {flag(name)}"] if run.steps + more <= most_steps(run.data) else []
+    if not run.is_linear:
+        return [*longer, "try another --seed or more --hidden units"]
+    if has_own_ending(run):  # Adaline's best line need not part the classes
+        return longer if run.outcome == "step-limit" and options.learner != "adaline" else []
     return {
         "unpicked": ["add every row to --order"],
         "cycle": ["try a smaller --rate"],

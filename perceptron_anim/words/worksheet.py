@@ -1,26 +1,46 @@
 """The worked table: a starting row, then a row for each step."""
 
 from collections import Counter
-from collections.abc import Iterator
-from fractions import Fraction
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
-from ..decimals import plain, plain_units, spell
+from ..decimals import plain, plain_units
 from ..learning.run import NO_ROW
 from . import outcome
+from .method import method
 from .notation import Notation
 from .scaling import formulas
 from .table import Column, Table
+from .table_columns import Group, of_the_batch, of_the_pick, of_the_result, weight_columns
 
-_SETTINGS = ("run", "rate", "rule", "tie", "threshold")  # columns that a spreadsheet adds
-_GIVEN = ("step", "epoch", "point", "x", "y")  # the kinds of column that an exercise fills in
+_SETTINGS = (
+    "run",
+    "rate",
+    "rule",
+    "tie",
+    "threshold",
+    "learner",
+    "decay",
+    "dead_zone",
+)  # columns that a spreadsheet adds
+_GIVEN = (
+    "step",
+    "epoch",
+    "point",
+    "x",
+    "y",
+    "network",
+)  # the kinds of column that an exercise fills in
 _OF_A_PICK = ("point", "x", "y", "z", "prediction", "error")
 
 
 class Worksheet:
-    def __init__(self, notation: Notation) -> None:
+    def __init__(self, notation: Notation, on_screen: bool = False) -> None:
+        """`on_screen`, it ends with the weights."""
         self.notation, self.run = notation, notation.run
-        groups = self._groups()
+        self._working = [of_the_batch(notation)] if self.run.is_batch else of_the_pick(notation)
+        self._results = [] if on_screen else of_the_result(notation)
+        self._has_weights, groups = self.run.is_linear, self._groups()
         # A feature called y or z, or like another, is told apart by its number.
         taken = Counter([*(name for group in groups.values() for _, name in group), *_SETTINGS])
         for k, (symbol, name) in enumerate(groups.get("x", [])):
@@ -43,13 +63,16 @@ class Worksheet:
 
         weights = self._in_order(run.history.plain(run.updates_by(steps.start - 1)))
         if 0 in steps:
-            known = [*weights, *self._results(0)]
+            known = [*weights, *self._cells(self._results, 0)]
             yield ["0", *[""] * (len(self.columns) - len(known) - 1), *known]
         for step, row, update, is_update in run.walk(range(max(1, steps.start), steps.stop)):
             cells, changes = [str(step)], unchanged
             if run.epoch_length:
                 cells.append(str((step - 1) // run.epoch_length + 1))
-            if row == NO_ROW:
+            if self._working:
+                cells += [] if self.run.is_batch else given(row)
+                cells += self._cells(self._working, step)
+            elif row == NO_ROW:
                 cells += no_pick
             else:
                 z, prediction = judge(update, row)
@@ -61,7 +84,7 @@ class Worksheet:
                 weights = self._in_order(run.history.plain(update + 1))
             cells += changes
             cells += weights
-            yield cells if run.learner else cells + self._results(step)
+            yield cells + self._cells(self._results, step) if self._results else cells
 
     def table(self, title: str) -> Table:
         run, say = self.run, self.notation.say
@@ -75,44 +98,44 @@ class Worksheet:
         groups = {"step": [(say("table.step"), "step")]}
         if run.epoch_length:
             groups["epoch"] = [(say("table.epoch"), "epoch")]
-        if run.learner or run.has_picks:
+        if (run.learner or run.has_picks) and not self.run.is_batch:
             suffix = "_scaled" if run.data.scaling else ""
             features = [name + suffix for name in run.data.features]
             groups["point"] = [(say("table.point"), "point")]
             groups["x"] = list(zip(notation.inputs, features, strict=True))
-            groups |= {"y": [("y", "y")], "z": [("z", "z")], "prediction": [("ŷ", "prediction")]}
-        if run.learner and run.learner.has_error:
-            groups["error"] = [(say("table.error"), "error")]
+            groups["y"] = [("y", "y")]
+        if self._working:
+            groups |= {group.kind: group.columns for group in self._working}
+        elif "y" in groups:
+            groups |= {"z": [("z", "z")], "prediction": [("ŷ", "prediction")]}
+            if notation.error:
+                groups["error"] = [(say("table.error"), "error")]
         if run.is_linear:
-            names = [f"w{number}" for number in range(1, len(notation.inputs) + 1)]
-            names = notation.ordered(names, notation.picture.notation)
-            weights = list(zip(notation.weights, names, strict=True))
+            weights = weight_columns(notation)
             groups["change"] = [(f"Δ{symbol}", f"delta_{name}") for symbol, name in weights]
             groups["weight"] = weights
-        if not run.learner:
-            groups["wrong"] = [(say("table.wrong"), "misclassified")]
-        if run.losses:
-            groups["loss"] = [(say("table.loss"), "loss")]
-        return groups
+        return groups | {group.kind: group.columns for group in self._results}
 
     def _in_order(self, weights: list[str]) -> list[str]:
-        return weights and self.notation.ordered(weights[:-1], weights[-1])
+        return self.notation.ordered(weights[:-1], weights[-1]) if self._has_weights else []
 
-    def _results(self, step: int) -> list[str]:
-        """What a recording has in place of arithmetic."""
-        run = self.run
-        if run.learner:
-            return []
-        results = [str(run.misclassified[run.updates_by(step)])]
-        if run.losses:
-            results.append(plain(Fraction(repr(run.losses[step]))) if step in run.losses else "")
-        return results
+    def _cells(self, groups: Sequence[Group], step: int) -> list[str]:
+        snapshot = self.run.snapshot(step)
+        return [cell for group in groups for cell in group.cells(snapshot)]
 
     def _settings(self) -> dict[str, str]:
         run, settings = self.run, {}
         if run.learner:
             options = run.options
             settings = {"rate": plain(options.rate), "rule": options.rule, "tie": options.tie}
+            if "rule" not in run.learner.takes:
+                del settings["rule"]
+            if options.learner != "perceptron":
+                settings["learner"] = options.learner
+            if options.decay:
+                settings["decay"] = plain(options.decay)
+            if options.dead_zone is not None:
+                settings["dead_zone"] = plain(options.dead_zone)
         if self.notation.threshold == "θ":
             settings["threshold"] = plain(run.decision.threshold)
         if scaling := run.data.scaling:
@@ -137,23 +160,4 @@ class Worksheet:
         if not self.run.learner:
             recorded = say("table.recorded", condition=notation.condition(1))
             return [recorded, *data, say("table.recorded_rows")]
-        return [*self._method(), *data, say("table.rows")]
-
-    def _method(self) -> list[str]:
-        """All that a student needs to work the table."""
-        notation, run, say = self.notation, self.run, self.notation.say
-        start = zip(notation.weights, notation.values(run.exact(0)), strict=True)
-        numbers = [
-            say("table.starts", weights=", ".join(f"{name} = {spell(v)}" for name, v in start)),
-            say("table.rate", rate=spell(run.options.rate)),
-        ]
-        if notation.threshold == "θ":
-            numbers.append(say("table.threshold", threshold=spell(run.decision.threshold)))
-        prediction = notation.predict_rule(with_ties=False)
-        predicting = [
-            say("table.predict", sum=notation.sum_rule, prediction=prediction),
-            say(f"table.tie.{run.decision.tie}", threshold=notation.threshold),
-        ]
-        rule = say(f"choice.{run.options.rule}")
-        updating = say("table.update", rule=rule, updates=", ".join(notation.update_rules))
-        return [say.sentences(*numbers), say.sentences(*predicting), updating]
+        return [*method(notation), *data, say("table.rows")]

@@ -23,10 +23,21 @@ from perceptron_anim.words.entries import SHAPES, built_in
 from perceptron_anim.words.own_file import placeholders
 
 others = pytest.mark.parametrize("lang", LANGUAGES[1:])
-UNIVERSAL = {"AND", "NAND", "NOR", "XOR", "ReLU", "tanh", "setosa"}
+UNIVERSAL = {"AND", "NAND", "NOR", "XOR", "ReLU", "tanh", "exp", "setosa"}
 SHARED = {
-    "es": {"error", "Error", "iris", "spam"},
-    "de": {"Start", "Bias", "Sigmoid", "Links", "Seed", "Iris", "Spam", "Axon", "Neuron"},
+    "es": {"error", "Error", "iris", "spam", "Adaline"},
+    "de": {
+        "Start",
+        "Bias",
+        "Sigmoid",
+        "Links",
+        "Seed",
+        "Iris",
+        "Adaline",
+        "Spam",
+        "Axon",
+        "Neuron",
+    },
 }
 
 

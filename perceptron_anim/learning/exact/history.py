@@ -18,7 +18,7 @@ _KEPT_ROWS = 10_000
 
 class WholeHistory:
     def __init__(self, problem: Problem, units: Whole) -> None:
-        self._problem, self._units, self._table = problem, units, problem.decision.table
+        self._problem, self.units, self._table = problem, units, problem.decision.table
         self.places = problem.weight_places, problem.z_places
         # A table asks for the same weights over many steps, and for each row many times.
         self._latest: tuple[int, list[int]] = 0, units[0].tolist()
@@ -35,7 +35,7 @@ class WholeHistory:
 
     @cached_property
     def misclassified(self) -> NDArray[np.int64]:
-        vectors = np.column_stack([self._units, np.ones(len(self._units), int)])
+        vectors = np.column_stack([self.units, np.ones(len(self.units), int)])
         size, slack = _AT_ONCE // len(self._problem.inputs) + 1, self._problem.constraints.slack
         chunks = (slack(vectors[start : start + size]) for start in range(0, len(vectors), size))
         return np.concatenate([np.count_nonzero(chunk < 0, axis=1) for chunk in chunks])
@@ -48,18 +48,18 @@ class WholeHistory:
             self._rows[row] = problem.inputs[row].tolist(), problem.targets.item(row)
         x, target = self._rows[row]
         z = sum(map(mul, self._weights(update), x))
-        sign = (z > problem.threshold) - (z < problem.threshold)
+        sign = (z > problem.thresholds[target]) - (z < problem.thresholds[target])
         return plain_units(z, problem.z_places), self._table[sign][target]
 
     def plain(self, update: int) -> list[str]:
         return [plain_units(units, self._problem.weight_places) for units in self._weights(update)]
 
     def plain_change(self, update: int) -> list[str]:
-        changes = map(sub, self._weights(update), self._units[update - 1].tolist())
+        changes = map(sub, self._weights(update), self.units[update - 1].tolist())
         return [plain_units(units, self._problem.weight_places) for units in changes]
 
     def _weights(self, update: int) -> list[int]:
         latest = self._latest
         if latest[0] != update:
-            latest = self._latest = update, self._units[update].tolist()
+            latest = self._latest = update, self.units[update].tolist()
         return latest[1]

@@ -25,16 +25,19 @@ class Problem:
         self.decision, self.targets, weights = decision, data.targets, (*start.w, start.b)
         self.input_places = data.points.places
         self.weight_places = max(
-            places_of(rate) + self.input_places, *map(places_of, (*weights, decision.threshold))
+            places_of(rate) + self.input_places, *map(places_of, (*weights, *decision.thresholds))
         )
         self.z_places = self.input_places + self.weight_places
         self.start = tuple(int(weight * 10**self.weight_places) for weight in weights)
-        self.threshold = int(decision.threshold * 10**self.z_places)
+        self.thresholds = [int(each * 10**self.z_places) for each in decision.thresholds]
         self.rate = int(rate * 10 ** (self.weight_places - self.input_places))
 
         # The bias is a weight on a constant input: 1, or 0 when it is not learned.
         one = 10**self.input_places if has_bias else 0
-        rows = with_constants(data.points.units, one, -self.threshold)
+        negative, positive = (
+            with_constants(data.points.units, one, -each) for each in self.thresholds
+        )
+        rows = np.where(data.targets[:, None], positive, negative)
         self.inputs: Whole = rows[:, :-1]
         tie_is_wrong = decision.from_signs(0, data.targets) != data.targets
         self.constraints = Constraints(np.where(data.targets[:, None], rows, -rows), tie_is_wrong)

@@ -58,3 +58,9 @@ def sums_over(points: Points) -> Sums:
     if points not in _prepared:
         _prepared[points] = Sums(with_constants(points.units, 10**points.places))
     return _prepared[points]
+
+
+def total_of(rows: Whole) -> list[int]:
+    """Of each column."""
+    may_overflow = int(np.abs(rows).max()) * len(rows) >= 2**63
+    return list(map(int, rows.astype(object if may_overflow else rows.dtype).sum(axis=0)))

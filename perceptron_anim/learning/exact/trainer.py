@@ -54,6 +54,8 @@ class Trainer:
         self._steps = steps(picks(lambda: np.flatnonzero(problem.slack(self._weights) < 0)))
 
         growth = self._limit * problem.rate * int(abs(problem.inputs).max())
+        if options.learner == "batch":
+            growth *= len(data.points)
         self._fits_int64 = max(map(abs, problem.start)) + growth < 2**62
         self._history: MutableSequence[int] = array("q") if self._fits_int64 else []
         self._history.extend(problem.start)

@@ -16,9 +16,9 @@ from ...data import Dataset
 from ...data.dataset import Points
 from ...errors import InputError, notify, quoted
 from ..exact.trainer import most_steps
+from ..floats import FloatHistory, Floats, as_written, scores_of, signs_of
 from ..model import Decision
 from ..run import NO_ROW, Run
-from .floats import FloatHistory, Floats, as_written, scores_of, signs_of
 from .models import Reader, is_estimator, is_model, numbers, weights_of
 from .surface import Grid, Scorer, Surface, SurfaceHistory, levels_of
 

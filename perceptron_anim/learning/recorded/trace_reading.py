@@ -16,12 +16,11 @@ from ...data.reading.sheet import tidy
 from ...decimals import magnitude, plain, read_units, rounded
 from ...errors import InputError
 from ...options import TrainingOptions
-from ..model import Weights
-from ..perceptron import Perceptron
+from ..learners import LEARNERS
 from ..run import NO_ROW, Run
 from .recording import Recording
 from .surface import COLUMNS, ROWS, Grid, Surface
-from .trace_writing import FORMAT
+from .trace_writing import FORMAT, SETTINGS
 
 _FAULTS = (
     ValueError,
@@ -113,7 +112,7 @@ def _table(found: dict[str, Any]) -> StoredTable:
 
 def _run(found: dict[str, Any], identity: Identity) -> Run:
     data, steps = _dataset(found, identity), found["steps"]
-    least = NO_ROW if found.get("recorded") else 0
+    least = NO_ROW if found.get("recorded") or found.get("learner") == "batch" else 0
     for number, step in enumerate(steps, 1):
         if not least <= step.row < len(data.points):
             raise InputError(f"step {number:,} picks a point that it does not have")
@@ -181,31 +180,20 @@ def _scaling(stated: Any, unscaled: Points, points: Points) -> Scaling:
 
 def _replayed(found: dict[str, Any], data: Dataset) -> Run:
     """The arithmetic is shown, so each step must follow from the one before."""
-    *w, b = map(_exact, found["start"].model)
-    if len(w) != len(data.features):
-        raise InputError("its start needs a weight for each feature")
-    rows = [step.row for step in found["steps"]]
+    start, steps = tuple(map(_exact, found["start"].model)), found["steps"]
+    rows = [step.row for step in steps]
     is_cyclic = len(rows) > 2 and all(row == k % len(data.points) for k, row in enumerate(rows))
-    given = {name: found[name] for name in ("rate", "rule", "tie", "threshold")}
+    given = {name: found.get(name) for name in (*SETTINGS, "learner", "threshold")}
     given["no_bias"] = not found["learns_bias"] and found["threshold"] is None
     given["order"] = found.get("order", "cyclic" if is_cyclic else "random")
-    init = found.get("init", "given")
-    options = replace(TrainingOptions.of(given), init=(*w, b) if init == "given" else str(init))
-    run = Perceptron(data, options, Weights(tuple(w), b)).replay(rows)
-    checked = None
-    for step, _, update, is_update in run.walk(range(1, run.steps + 1)):
-        stored = found["steps"][step - 1].model
-        if is_update or stored is not checked:
-            ours = run.history.plain(update + 1 if is_update else update)
-            same = ours == list(map(str, stored)) or list(map(_exact, ours)) == list(
-                map(_exact, stored)
-            )
-            if not same:
-                raise InputError(
-                    f"the weights of step {step:,} do not follow from its rule; draw another "
-                    "loop's weights with --history"
-                )
-            checked = stored
+    options = replace(TrainingOptions.of(given), rate=_exact(found["rate"]), init=start)
+    if options.learner != "network" and len(start) != len(data.features) + 1:
+        raise InputError("its start needs a weight for each feature")
+    learner = LEARNERS[options.learner](data, options)
+    run = learner.replay(rows, [step.model for step in (found["start"], *steps)])
+    if found.get("init", "given") != "given":  # only to say how it was started
+        learner.options = replace(options, init=str(found["init"]))
+    run.diverged = run.diverged or (bool(run.losses) and found["outcome"] == "diverged")
     cause = "" if "order" in found or run.outcome != "step-limit" else tidy(found.get("cause", ""))
     return replace(run, repeats=found.get("repeats"), stored_cause=cause)
 

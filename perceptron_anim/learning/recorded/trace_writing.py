@@ -2,14 +2,17 @@
 
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from typing import Any
 
 from ...data.dataset import Points
-from ...decimals import Encoded, plain, plain_units
+from ...decimals import Encoded, plain, plain_short, plain_units
 from ..run import NO_ROW, Run
 from .surface import Surface
 
 FORMAT = 1
+_OWN = ("dead_zone", "decay", "hidden", "activation")  # options that only one learner has
+SETTINGS = ("rule", "tie", *_OWN)
 
 
 def trace(run: Run, cause: str) -> dict[str, Any]:
@@ -33,6 +36,14 @@ def trace(run: Run, cause: str) -> dict[str, Any]:
             "centre": _list(map(plain, data.scaling.centres)),
             "scale": _list(map(plain, data.scaling.scales)),
         }
+    if run.kept:
+        w, b = run.kept(run.steps)
+        weights, wrong = _list(map(plain_short, w)), int(run.wrong(run.model).sum())
+        found["kept"] = {
+            "weights": weights,
+            "bias": Encoded(plain_short(b)),
+            "misclassified": wrong,
+        }
     if cause:
         found["cause"] = cause
         found["best"] = Encoded(f'{{"update": {run.best_update}, {_state(run, run.best_update)}}}')
@@ -53,13 +64,20 @@ def _settings(run: Run) -> dict[str, Any]:
         stated = threshold if run.decision.threshold else None
         return {"threshold": stated, "tie": run.decision.tie, "recorded": True}
     options = run.options
-    settings = {
+    settings: dict[str, Any] = {
         "threshold": None if options.threshold is None else threshold,
         "rate": Encoded(plain(options.rate)),
         "rule": options.rule,
         "tie": options.tie,
         "learns_bias": options.learns_bias,
     }
+    if options.learner != "perceptron":
+        settings["learner"] = options.learner
+    if "rule" not in run.learner.takes:
+        del settings["rule"]
+    for name in _OWN:
+        if name in run.learner.takes and (value := getattr(options, name)) is not None:
+            settings[name] = Encoded(plain(value)) if isinstance(value, Fraction) else value
     if run.stored_cause:  # its own trace did not say how it was started or picked
         return settings
     init = options.init if isinstance(options.init, str) else "given"

@@ -2,8 +2,10 @@
 
 from ...canvas import CENTRE, Scene
 from ...story.paces import READING
+from ...words.loop import loop
 from ..code import listing
-from ..neuron.diagram import Neuron
+from ..diagrams import diagram
+from ..plane.guides import guide_entries, kept_entries
 from ..plane.run_plane import RunPlane
 from ..plot.legend import Legend, class_entries
 from ..readouts.card import card
@@ -18,14 +20,23 @@ def arrange(page: RunPage) -> Scene:
         picture, side = body.columns(None, max(0.46 * body.width, 470), gap=26)
         code, verdict = side.rows(None, 116 if side.height > 560 else 92, gap=10)
     else:
-        picture, code, verdict = body.rows(None, 190, 84, gap=6)
+        picture, code, verdict = body.rows(None, max(190, 24 * len(loop(notation)) + 14), 84, gap=6)
     panels = [listing(code, notation, look), card(verdict, notation, look)]
     if len(notation.inputs) != 2:
         beats = page.direct(pace)
-        return page.scene([Neuron(picture, notation, beats, look).panel(), *panels], beats)
-    legend = Legend(class_entries(notation, look, with_codes=True), picture.width, look)
-    plot, formula, key = picture.rows(None, 30, legend.height, gap=4)
+        return page.scene([diagram(picture, notation, beats, look), *panels], beats)
+    entries = class_entries(notation, look, with_codes=True) + kept_entries([notation], look)
+    legend = Legend(
+        entries + guide_entries(notation, look) if body.width >= 860 else entries,
+        picture.width,
+        look,
+    )
+    plot, formula, key = picture.rows(
+        None, 30 if notation.run.is_linear else 0, legend.height, gap=4
+    )
     plane = RunPlane(plot, notation, look)
     beats = page.direct(pace, [plane])
-    panels += [plane.panel(beats), equation(formula, plane, beats, CENTRE), legend.panel(key)]
+    panels += [plane.panel(beats), legend.panel(key)]
+    if notation.run.is_linear:
+        panels.append(equation(formula, plane, beats, CENTRE))
     return page.scene(panels, beats)

@@ -2,7 +2,7 @@
 
 from ...canvas import CENTRE, LEFT, Scene
 from ...story.paces import FLOWING, READING
-from ..neuron.diagram import Neuron
+from ..diagrams import diagram
 from ..plane.run_plane import RunPlane
 from ..plot.legend import Legend, class_entries
 from ..readouts.equation import equation
@@ -34,11 +34,12 @@ def arrange(page: RunPage) -> Scene:
             formula, key = side.rows(34, None, gap=12)
         plane = RunPlane(plot, notation, look)
         beats = page.direct(READING, [plane])
-        line = equation(formula, plane, beats, CENTRE if in_a_column else LEFT)
-        panels = [plane.panel(beats), line, *([legend.panel(key)] if has_legend else [])]
+        panels = [plane.panel(beats), *([legend.panel(key)] if has_legend else [])]
+        if notation.run.is_linear:
+            panels.append(equation(formula, plane, beats, CENTRE if in_a_column else LEFT))
     else:
         beats = page.direct(FLOWING)
-        panels = [Neuron(picture, notation, beats, look).panel()]
+        panels = [diagram(picture, notation, beats, look)]
     arithmetic = Arithmetic(notation, beats, look)
     board, table = work.rows(sum(arithmetic.heights(work.width, pitch)), None, gap=6)
     panels.append(arithmetic.board(board, pitch, ledger(table, notation, beats, look)))

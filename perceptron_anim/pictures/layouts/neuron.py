@@ -5,7 +5,7 @@ from functools import cache
 from ...canvas import Scene
 from ...story.keyframes import Playhead
 from ...story.paces import FLOWING
-from ..neuron.diagram import Neuron
+from ..diagrams import diagram
 from ..readouts.count import count
 from ..worksheet.arithmetic import Arithmetic
 from .page import RunPage
@@ -14,8 +14,8 @@ from .page import RunPage
 def arrange(page: RunPage) -> Scene:
     look, notation, run = page.look, page.notations[0], page.runs[0]
     beats, playhead = page.direct(FLOWING), Playhead(run)
-    diagram, strip = page.body.rows(None, 112, gap=10)
-    panels = [Neuron(diagram, notation, beats, look).panel()]
+    above, strip = page.body.rows(None, 112, gap=10)
+    panels = [diagram(above, notation, beats, look)]
     if strip.width > 860:
         strip, beside = strip.columns(None, 250, gap=24)
         wrong = cache(lambda keyframe: int(run.wrong(keyframe.model).sum()))

@@ -10,7 +10,7 @@ from ...story.director import Director
 from ...story.moments import Beat, Moment, Narrator
 from ...story.paces import Pace
 from ...words import Notation, scaling
-from ..plane.run_plane import RunPlane
+from ..plane.track import Track
 from ..readouts.counters import Counters
 
 
@@ -25,7 +25,7 @@ class RunPage(Page):
         run_names: Sequence[str],
         builds: bool = False,
     ) -> None:
-        self._builds = builds
+        self._builds, self.is_narrated = builds, bool(narrator)
         self.runs, self.run_names, self._seconds, self._narrator = (
             runs,
             run_names,
@@ -42,7 +42,7 @@ class RunPage(Page):
             self.add_subheading(statement, most_lines=2 if len(runs) == 1 else 4)
 
     def direct(
-        self, pace: Pace, planes: Sequence[RunPlane] = (), can_build: bool = False
+        self, pace: Pace, planes: Sequence[Track] = (), can_build: bool = False
     ) -> list[Beat]:
         """Beats for the runs, timed by what the eye sees in these planes."""
         return Director(

@@ -5,6 +5,7 @@ from ...learning import Run
 from ...story.moments import Part
 from ...story.paces import WATCHING
 from ...story.plans import is_gradual
+from ..plane.guides import guide_entries
 from ..plane.run_plane import RunPlane
 from ..plot.legend import Legend, class_entries
 from ..readouts.card import card
@@ -12,6 +13,8 @@ from ..readouts.columns import Columns
 from ..readouts.count import count
 from ..readouts.curves import loss_curve, mistakes_curve
 from ..readouts.equation import equation
+from ..readouts.kept import kept_line
+from ..readouts.margins import Rival, margins
 from .page import RunPage
 
 
@@ -19,11 +22,12 @@ def arrange(page: RunPage) -> Scene:
     look, body, notation, run = page.look, page.body, page.notations[0], page.runs[0]
     beside = body.width >= 860
     width = min(400, 0.38 * body.width) if beside else body.width
-    legend = Legend(class_entries(notation, look), width, look)
+    legend = Legend(class_entries(notation, look) + guide_entries(notation, look), width, look)
+    has_reference = bool(look.options.reference)
     boxes = (
-        _in_a_sidebar(body, width, run, legend.height)
+        _in_a_sidebar(body, width, run, legend.height, has_reference)
         if beside
-        else _below(body, run, legend.height)
+        else _below(body, run, legend.height, has_reference)
     )
     plane = RunPlane(boxes["plot"], notation, look)
     beats = page.direct(WATCHING, [plane], can_build=True)
@@ -39,6 +43,14 @@ def arrange(page: RunPage) -> Scene:
         readouts.append(columns.panel())
     if "mistakes" in boxes and boxes["mistakes"].height >= 70:
         readouts.append(mistakes_curve(boxes["mistakes"], plane, beats))
+    if plane.kept:
+        readouts.append(kept_line(boxes["kept"], plane.kept, notation, beats, look))
+    if plane.reference:
+        rivals = [
+            Rival.of_a_run(plane, look.say("margins.learned"), look.theme.ink, look),
+            Rival.of_a_reference(plane.reference, run.data, look),
+        ]
+        readouts += margins(boxes["margins"], rivals, run.data, beats, look)
     if "loss" in boxes:
         readouts.append(loss_curve(boxes["loss"], run, beats, look))
     if beats[0].moment.cue:
@@ -46,29 +58,36 @@ def arrange(page: RunPage) -> Scene:
     return page.scene([plane.panel(beats), *readouts, legend.panel(boxes["legend"])], beats)
 
 
-def _in_a_sidebar(body: Box, width: float, run: Run, legend: float) -> dict[str, Box]:
+def _in_a_sidebar(
+    body: Box, width: float, run: Run, legend: float, has_reference: bool
+) -> dict[str, Box]:
     plot, side = body.columns(None, width, gap=28)
-    has_sum = run.is_linear and not run.losses and not is_gradual(run)
+    is_stepwise = run.learner or not (run.losses or is_gradual(run))
+    has_sum = run.is_linear and is_stepwise and not (run.kept or has_reference)
     heights = {
         "equation": 38 if run.is_linear else 0,
         "card": 116,
         "sum": (148 if side.height > 560 else 128) if has_sum else 0,
         "count": 50,
-        "mistakes": None,
-        "loss": 190 if run.losses else 0,
+        "kept": 62 if run.kept else 0,
+        "margins": 136 if has_reference else 0,
+        "mistakes": 0 if run.descends else None,
+        "loss": None if run.descends else (130 if has_reference else 190) if run.losses else 0,
         "legend": legend,
     }
     return {"plot": plot, **_stacked(side, heights, gap=10)}
 
 
-def _below(body: Box, run: Run, legend: float) -> dict[str, Box]:
+def _below(body: Box, run: Run, legend: float, has_reference: bool) -> dict[str, Box]:
     is_wide = body.width >= 560
     heights = {
         "plot": None,
         "equation": 30 if run.is_linear else 0,
         "card": 108 if run.data.scaling else 92,
         "count": 0 if is_wide else 40,
-        "loss": 100 if run.losses else 0,
+        "kept": 28 if run.kept else 0,
+        "margins": 52 if has_reference else 0,
+        "loss": 100 if run.losses and not has_reference else 0,
         "legend": legend,
     }
     boxes = _stacked(body, heights, gap=6 if is_wide else 4)

@@ -60,6 +60,13 @@ def run_story(
     `arrange` takes the place of the given layout's own arrangement. With `builds`, the plane
     layout starts a piece at a time, and the moment's `cue` is the `Part`.
     """
+    if (
+        runs[0].learner
+        and not runs[0].is_linear
+        and len(runs[0].data.features) != 2
+        and len(runs) == 1
+    ):
+        layout = "neuron"  # a network's curve has no picture beyond the plane
     name, names = picture.layout or layout, picture.labels or labels
     if picture.labels and len(names) != len(runs):
         raise InputError(
@@ -67,15 +74,19 @@ def run_story(
         )
     is_plane = layout_named(name).needs is needs.two_features
     module, chosen = ("side_by_side", _SIDE_BY_SIDE) if len(runs) > 1 else (name, LAYOUTS[name])
+    if len(runs) > 1 and picture.overlay:
+        module = "overlay"
+    if module == "plane" and runs[0].learner and not runs[0].is_linear:
+        module = "network"
     if title is None:
-        is_recording = module == "plane" and not runs[0].learner
-        title = Words.of(picture)("title.recording" if is_recording else f"title.{module}")
+        title = _title(module, runs[0], Words.of(picture))
 
     def check() -> None:
         if len(runs) > 1 and not is_plane:
             raise InputError(f"runs side by side are shown as planes: leave out --layout {name}")
         for run in runs:
             chosen.needs(run, name, _layouts_for(run) if len(runs) == 1 else [])
+        needs.comparison(runs, picture)
 
     def scenes(look: "Look", title: str, seconds: float) -> list["Scene"]:
         from .page import RunPage
@@ -108,6 +119,20 @@ def cue_story(
         return [page.cued(cues, panels)]
 
     return Story(title, scenes, tables=tables, narrowest=narrowest)
+
+
+def _title(module: str, run: Run, say: Words) -> str:
+    learner = run.options.learner if run.learner else ""
+    if module == "plane" and not learner:
+        return say("title.recording")
+    if learner in ("", "perceptron") or module in ("minimal", "side_by_side", "overlay"):
+        return say(f"title.{module}")
+    name = say(f"learner.{learner}")
+    return (
+        say(f"title.of_learner.{module}", name=name)
+        if f"title.of_learner.{module}" in say
+        else name
+    )
 
 
 def _layouts_for(run: Run) -> list[str]:

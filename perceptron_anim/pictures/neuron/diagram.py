@@ -23,11 +23,14 @@ from ...canvas import (
     stage,
 )
 from ...canvas.pen import CENTRE, RIGHT, SMALLEST, Forms
+from ...decimals import rounded, spell
 from ...learning import Snapshot, Weights
 from ...story.keyframes import Playhead, Transition
 from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
 from .plan import ELIDED, NeuronPlan
+
+_THREE_LEVELS = [(-1, -1), (-0.35, -1), (-0.35, 0), (0.35, 0), (0.35, 1), (1, 1)]
 
 
 class _State(NamedTuple):
@@ -83,8 +86,7 @@ class Neuron:
         if state.phase == Phase.PREDICT and state.flow < 0.5:
             yield from self._chip(about(step.exact_z), plan.sum, plan.step, 2 * state.flow)
         elif state.phase == Phase.PREDICT:
-            code = self.notation.code(step.prediction)
-            yield from self._chip(code, plan.step, plan.output, 2 * state.flow - 1)
+            yield from self._chip(self._output(step), plan.step, plan.output, 2 * state.flow - 1)
         for row in plan.rows if state.phase == Phase.SUM else ():
             if row == ELIDED:
                 continue
@@ -154,14 +156,29 @@ class Neuron:
         (x, y), rise, run = plan.step, 0.42 * radius, 0.66 * radius
         stair = [(x - run, y + rise), (x, y + rise), (x, y - rise), (x + run, y - rise)]
         yield Card(Box.around(x, y, 2 * radius, 2 * radius), theme.paper, theme.ink)
+        if self.notation.is_probable:
+            stair = [(x + run * k / 8, y - rise * math.tanh(k / 3)) for k in range(-8, 9)]
+        elif self.notation.run.decision.dead_zone:
+            stair = [(x + run * a, y - rise * b) for a, b in _THREE_LEVELS]
         yield Stroke(stair, theme.ink, 3)
         if not state.snapshot or state.reached < Phase.PREDICT:
-            yield from self._circle(plan.output, "ŷ", theme.ink, theme.paper)
+            yield from self._circle(
+                plan.output, "σ(z)" if self.notation.is_probable else "ŷ", theme.ink, theme.paper
+            )
             return
         side = state.snapshot.prediction
-        yield Stroke(stair[2:] if side else stair[:2], theme.classes[side], 6)
-        code = self.notation.code(side)
-        yield from self._circle(plan.output, code, theme.class_inks[side], theme.shades[side])
+        if self.notation.run.decision.is_undecided(state.snapshot.exact_z):
+            yield from self._circle(plan.output, "0", theme.ink, theme.paper)
+            return
+        half = max(2, len(stair) // 2 - 1)
+        yield Stroke(stair[-half:] if side else stair[:half], theme.classes[side], 6)
+        answer = self._output(state.snapshot)
+        yield from self._circle(plan.output, answer, theme.class_inks[side], theme.shades[side])
+
+    def _output(self, step: Snapshot) -> str:
+        if self.notation.is_probable:
+            return "≈" + spell(rounded(step.working.output, 2), 2)
+        return self.notation.answer(step)
 
     def _labels(self, state: _State) -> Iterator[Shape]:
         plan, theme, snapshot = self.plan, self.theme, state.snapshot
@@ -175,8 +192,10 @@ class Neuron:
             target = f"{mark} y = {self.notation.code(snapshot.target)}"
             yield self._label(target, plan.output, -1 if plan.wide else 1, tone)
         if plan.wide:
-            for name, node in (("sum", plan.sum), ("step", plan.step), ("output", plan.output)):
+            middle = "sigmoid" if self.notation.is_probable else "step"
+            for name, node in (("sum", plan.sum), (middle, plan.step), ("output", plan.output)):
                 yield self._label(self.notation.say(f"neuron.{name}"), node, 1, theme.muted)
+        if plan.wide and not self.notation.is_probable:
             yield self._label(f"{self.notation.condition(1)}?", plan.step, -1, theme.ink)
 
     def _label(self, forms: Forms, node: Point, below: int, ink: Colour) -> Text:
@@ -187,7 +206,8 @@ class Neuron:
 
     def _circle(self, centre: Point, text: str, ink: Colour, ground: Colour) -> Iterator[Shape]:
         yield Dots(centre, self.plan.radius, ground, ink, 2.5)
-        yield self.pen.at(text, *centre, max(SMALLEST, 0.9 * self.plan.radius), ink, CENTRE)
+        size = self.plan.radius * (0.9 if len(text) < 3 else 0.6)
+        yield self.pen.at(text, *centre, max(SMALLEST, size), ink, CENTRE)
 
 
 def _changes(step: Snapshot, row: int) -> bool:

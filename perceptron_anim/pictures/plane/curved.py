@@ -9,15 +9,17 @@ from contourpy import ContourGenerator, contour_generator
 from numpy.typing import NDArray
 
 from ...canvas import Box, Colour, Fill, Shape, Theme, mix
+from .bands import Bands
 
 Floats = NDArray[np.float64]
-# The level at which each band starts, and how much of the side's shade it has.
 _BANDS = ((0, 0.4), (0.09, 0.6), (0.22, 0.8), (0.42, 1), (0.75, 1.18))
 _PROBES = np.array([(x, y) for x in np.linspace(-0.5, 0.5, 7) for y in (-0.5, 0, 0.5)]).T
 _FAR = 200  # an estimate of a distance means nothing past this
 
 
 class Curved:
+    bands: Bands = _BANDS
+
     def __init__(self, levels: Floats, grid: Box, plot: Box) -> None:
         """`levels` runs in rows from the top left of the `grid`. Nothing is known outside it."""
         self.levels, self._grid, self._plot = levels, grid, plot
@@ -58,7 +60,7 @@ class Curved:
     def regions(self, shades: Sequence[Colour], theme: Theme) -> list[Shape]:
         shapes: list[Shape] = [Fill(self._plot.inset(-2, -2).corners, theme.paper)]
         for side, shade in enumerate(shades):
-            for level, strength in _BANDS:
+            for level, strength in self.bands:
                 ends = (level, np.inf) if side else (-np.inf, -level)
                 filled: Any = self._contours.filled(*ends)
                 (points,), (offsets,) = filled

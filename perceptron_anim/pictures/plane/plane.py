@@ -20,9 +20,11 @@ from ...canvas import (
     faded,
     mix,
 )
+from ...decimals import to_float
 from ...story.keyframes import Keyframe, Transition
 from ...story.moments import Moment
 from ..plot.axes import Axes
+from .bands import Bands, banded, flat
 from .boundary import Boundary, crosses
 from .placement import PointCounter
 from .pointer import Pointer
@@ -70,7 +72,10 @@ class Plane:
         words: PlaneWords,
         avoid: Sequence[Box] = (),
         ghosts: int = len(_GHOSTS),
+        bands: Bands = (),
     ) -> None:
+        """With `bands`, the shading deepens with z."""
+        self._bands = bands
         self.axes, self.projection, self.look = axes, projection, axes.look
         self.box, self._best, self._avoid = projection.view.box, words.best, avoid
         self._width = 4.2 if self.box.width > 400 else 3.4
@@ -97,9 +102,7 @@ class Plane:
             taken[keyframes[-1]].append(self._key.box)
         best = words.best.boundary if words.best else None
         self._region_tags = [
-            RegionTag(
-                region_tags(each, side, self.box, self.look), side, projection, counter, taken, best
-            )
+            RegionTag(self._tag_forms(each, side), side, projection, counter, taken, best)
             for side, each in enumerate(words.regions)
         ]
         tagged = {
@@ -142,7 +145,7 @@ class Plane:
         if self._pointer:
             lines += self._pointer.draw(transition, taken, state.paint)
         points = self._scatter.draw(wrong if state.paint > 0.5 else np.zeros_like(wrong))
-        regions = self._regions(shown, transition.progress, state.paint) + self._swept(shown, state)
+        regions = self._regions(shown, transition, state.paint) + self._swept(shown, state)
         marks = points + lines if len(wrong) > _CROWD else lines + points
         return [*regions, *self._grid, *ghosts, *beneath, *tags, *marks, *ring]
 
@@ -153,7 +156,7 @@ class Plane:
         ]
 
     def _swept(self, shown: Sequence[Boundary], state: PlaneState) -> list[Shape]:
-        if not state.swept or len(shown) > 1:
+        if not state.swept or len(shown) > 1 or self._bands:
             return []
         (keyframe, strength), theme, line = state.swept, self.look.theme, shown[0]
         start = self.projection.boundary(keyframe)
@@ -167,13 +170,36 @@ class Plane:
         pairs = zip(theme.shades, theme.classes, strict=True)
         return line.swept_from(start, [mix(*pair, _SWEPT * strength) for pair in pairs])
 
-    def _regions(self, shown: Sequence[Boundary], progress: float, paint: float) -> list[Shape]:
+    def _regions(
+        self, shown: Sequence[Boundary], transition: Transition, paint: float
+    ) -> list[Shape]:
         theme, start, end = self.look.theme, shown[0], shown[-1]
         shades = [mix(theme.tint(theme.muted), shade, paint) for shade in theme.shades]
         ground = [Fill(self.box.inset(-2, -2).corners, shades[0])] if paint < 1 else []
+        if self._bands and isinstance(end, Straight):
+            return self._banded(transition, shades)
         if len(shown) > 1 and isinstance(start, Straight) and isinstance(end, Straight):
-            return [*ground, *start.fading_to(end, progress, shades)]
+            return [*ground, *start.fading_to(end, transition.progress, shades)]
         return [*ground, *end.regions(shades, theme)]
+
+    def _banded(self, transition: Transition, shades: Sequence[Colour]) -> list[Shape]:
+        line, *fading = self.projection.boundaries(transition)
+        if fading:
+            start, end = (self._banded(Transition(each, each), shades) for each in transition[:2])
+            return start + fade(end, transition.progress)
+        assert isinstance(line, Straight)
+        theme, whole = self.look.theme, self.box.inset(-2, -2)
+        paper = theme.paper if self._bands[0][1] else theme.tint(theme.muted)  # of neither side
+        if steepness := self.projection.steepness(transition):
+            return banded(line._replace(box=whole), steepness, self._bands, shades, paper)
+        z = to_float(self.projection.weights(transition).b - self.projection.threshold)
+        return [Fill(whole.corners, flat(z, self._bands, shades, paper))]
+
+    def _tag_forms(self, words: RegionWords, side: int) -> list[Tag]:
+        tags = region_tags(words, side, self.box, self.look)
+        if self._bands:  # a ground would show
+            return [tag._replace(ground=faded(tag.ground, 0)) for tag in tags]
+        return tags
 
     def _outlines(self, shown: Sequence[Boundary], state: PlaneState) -> list[Shape]:
         progress, shapes = state.transition.progress, list[Shape]()

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...canvas import Box
-from ...learning import Decision, Run, Weights
+from ...decimals import to_float
+from ...learning import Decision, Network, Run, Weights
 from ...learning.model import Mask
 from ...learning.recorded.surface import Surface
 from ...story.keyframes import Keyframe, Transition
@@ -17,11 +19,15 @@ from ..plot.view import View
 from .boundary import Boundary
 from .straight import Straight, Turn
 
+if TYPE_CHECKING:
+    from .bent import Window
+
 
 class Projection:
     def __init__(self, view: View, run: Run | None = None) -> None:
         """With no run there are no points, and the models are lines in the view's own units."""
         self.view, self._run = view, run
+        self.threshold = run.decision.threshold if run is not None else Fraction(0)
         self.points: NDArray[np.float64] = np.zeros((0, 2))
         self.targets: Mask = np.zeros(0, bool)
         if run is not None:
@@ -36,12 +42,30 @@ class Projection:
         model, view = keyframe.model, self.view
         if isinstance(model, Weights):
             return self._straight(model)
+        from .bent import Bent
         from .curved import Curved
 
+        if isinstance(model, Network):
+            return Bent(model, self._window)
         assert isinstance(model, Surface) and model.grid
         (left, right), (low, high) = model.grid
         grid = Box(*view.place((left, high)), *view.place((right, low)))
         return Curved(model.levels.astype(float), grid, view.box)
+
+    @cached_property
+    def _window(self) -> "Window":
+        from .bent import Window
+
+        return Window(self._as_trained)
+
+    @cached_property
+    def _as_trained(self) -> View:
+        return self.view.standardized(self._run.data.scaling if self._run is not None else None)
+
+    def steepness(self, transition: Transition) -> float:
+        """How much the z of the line on screen rises in a unit of the screen."""
+        weights = self.weights(transition)
+        return to_float(self._slope(weights)) if any(weights.w) else 0.0
 
     def _straight(self, weights: Weights) -> Straight:
         decision = self._run.decision if self._run is not None else Decision()
@@ -78,8 +102,7 @@ class Projection:
         return Weights(tuple(w), b)
 
     def _slope_of(self, weights: Weights) -> Fraction:
-        view = self.view.standardized(self._run.data.scaling if self._run is not None else None)
-        slopes = [w / scale for w, scale in zip(weights.w, view.scales, strict=True)]
+        slopes = [w / scale for w, scale in zip(weights.w, self._as_trained.scales, strict=True)]
         size = max(map(abs, slopes))
         return size * Fraction(math.hypot(*(slope / size for slope in slopes)))
 
@@ -93,6 +116,8 @@ class Projection:
             return self._wrong_at_rest(transition.nearer)
         wrong = self._wrong_at_rest(transition.end).copy()
         crossing = np.flatnonzero(wrong != self._wrong_at_rest(transition.start))
-        positive = shown[0].distance(*self.points[crossing].T) > 0
-        wrong[crossing] = positive != self.targets[crossing]
+        distances, targets = shown[0].distance(*self.points[crossing].T), self.targets[crossing]
+        zone = self._run.decision.dead_zone if self._run is not None else None
+        reach = float(zone) / self.steepness(transition) if zone else 0
+        wrong[crossing] = np.where(targets, distances, -distances) <= reach
         return wrong

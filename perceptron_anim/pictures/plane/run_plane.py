@@ -1,28 +1,30 @@
 """The plane of a run: its data, and its boundary at each moment."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
 import numpy as np
 
-from ...canvas import Box, Dots, Layer, Look, Panel
+from ...canvas import Box, Dots, Layer, Look, Panel, faded
 from ...learning import Run, Weights
 from ...learning.recorded.surface import Grid
-from ...story.keyframes import Keyframe, Playhead
+from ...story.keyframes import KeptPlayhead, Keyframe, Playhead
 from ...story.moments import Beat, Moment, Part, Phase
 from ...words import Figures, Notation
 from ..plot.axes import Axes
 from ..plot.view import View, with_origin
+from .guides import bands_of, guides
 from .plane import Best, Plane, PlaneState, PlaneWords
-from .projection import Projection
+from .reference import Reference
 from .ring import Ring
 from .straight import Straight
 from .tags import RegionWords
+from .track import Track
 
 
-class RunPlane:
+class RunPlane(Track):
     def __init__(
         self, box: Box, notation: Notation, look: Look, beside: Sequence[Run] = ()
     ) -> None:
@@ -32,7 +34,7 @@ class RunPlane:
         self.axes = Axes(
             box,
             look,
-            lambda plot: _view_of(runs, plot, look),
+            lambda plot: view_of(runs, plot, look),
             ("", "") if beside else notation.axis_names,
             whole=not any(run.data.original.places for run in runs),
             scaling=self.run.data.scaling,
@@ -40,34 +42,36 @@ class RunPlane:
             symbols=notation.inputs,
         )
         self._coordinates = lru_cache(1)(self._coordinates_of)
-        self._has_best = self.run.outcome != "converged"
-        self.projection, self.playhead = Projection(self.axes.view, self.run), Playhead(self.run)
-
-    def travel(self, moment: Moment) -> float:
-        start, end = self.playhead.ends(moment)
-        return 0.0 if start.model == end.model else self.projection.glide(start, end).travel
-
-    def in_view(self, step: int) -> bool:
-        return self.projection.boundary(self.playhead.after(step)).in_view
-
-    def count_wrong(self, moment: Moment) -> int:
-        """The hollow points on screen."""
-        return int(np.count_nonzero(self.projection.wrong(self.playhead.transition(moment))))
+        super().__init__(self.axes.view, self.run, Playhead(self.run))
+        has_answer = self.run.descends or self.run.kept  # which is not the best line met
+        self._has_best = self.run.outcome != "converged" and not has_answer
+        self.kept = (
+            Track(self.axes.view, self.run, KeptPlayhead(self.run)) if self.run.kept else None
+        )
+        asked = look.options.reference
+        self.reference = Reference.of(self.run, asked) if asked else None
 
     def panel(self, beats: Sequence[Beat], beneath: Layer | None = None) -> Panel:
         keyframes, theme = self.playhead.keyframes(beats), self.look.theme
-        ghosts = 3 if self.run.is_linear else 0  # dashed curves would only clutter
-        plane = Plane(self.axes, self.projection, keyframes, self._words(keyframes), ghosts=ghosts)
-        panel = plane.panel(self._state, beneath)
+        # Among curves or other lines, ghosts would only clutter.
+        is_alone = self.run.is_linear and not (self.run.descends or self.kept or self.reference)
+        words, bands = self._words(keyframes), bands_of(self.notation)
+        plane = Plane(self.axes, self.projection, keyframes, words, (), 3 if is_alone else 0, bands)
+        panel = plane.panel(self._state, Layer.stack(beneath or Layer(), *self._other_lines()))
         if not _is_pinned(self.run):
             return panel
         origin = self.axes.origin
         pin = [Dots(origin, 6.5, theme.ink, theme.paper, 2), Dots(origin, 2, theme.paper)]
         return panel.with_overlay(Layer(draw=lambda _: pin))
 
-    def weights(self, moment: Moment) -> Weights:
-        """Those of the line on screen."""
-        return self.projection.weights(self.playhead.transition(moment))
+    def _other_lines(self) -> Iterator[Layer]:
+        yield guides(self, self.look)
+        if kept := self.kept:  # wide, so that it shows where the two are one
+            green = faded(self.look.theme.good, 0.75)
+            yield Layer(kept.playhead.transition, lambda now: kept.strokes(now, green, 9))
+        if self.reference:
+            shapes = self.reference.shapes(self.projection, self.look)
+            yield Layer(draw=lambda _: shapes)
 
     @property
     def shows_coordinates(self) -> bool:
@@ -131,7 +135,7 @@ class RunPlane:
 
     def _best(self) -> Best | None:
         run = self.run
-        if run.outcome == "converged":
+        if not self._has_best:
             return None
         count = int(run.misclassified[run.best_update])
         if count == run.misclassified[-1] and not run.learner:
@@ -163,7 +167,10 @@ class RunPlane:
         return say("plane.out_of_view", arrow="→↘↓↙←↖↑↗"[round(8 * turns) % 8])
 
     def _all_tie(self, keyframe: Keyframe) -> bool:
-        return not any(keyframe.weights.w) and keyframe.weights.b == self.run.decision.threshold
+        model, decision = keyframe.model, self.run.decision
+        if not isinstance(model, Weights) or any(model.w):
+            return False
+        return model.b == decision.threshold or decision.is_undecided(model.b)
 
 
 def _is_pinned(run: Run) -> bool:
@@ -171,10 +178,10 @@ def _is_pinned(run: Run) -> bool:
     return run.is_linear and not run.has_bias and not run.decision.threshold
 
 
-def _view_of(runs: Sequence[Run], plot: Box, look: Look) -> View:
+def view_of(runs: Sequence[Run], plot: Box, look: Look) -> View:
     """One that shows all their points."""
     limits, sets = (look.options.xlim, look.options.ylim), [run.data for run in runs]
-    if not all(run.is_linear for run in runs):  # a surface is known only on its grid
+    if not all(run.is_linear or run.learner for run in runs):  # a surface is known only on its grid
         grids = [Grid.around(data.original) for data in sets]
         x, y = ((min(map(min, each)), max(map(max, each))) for each in zip(*grids, strict=True))
         return View.around(plot, [x, y], limits, margins=(0, 0), equal=False)

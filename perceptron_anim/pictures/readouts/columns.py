@@ -1,13 +1,13 @@
 """An update as a sum in columns: the old line, the rate times the point, and the new line."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from ...canvas import CENTRE, SMALLEST, Box, Colour, Panel, Shape, Stroke, fade, mix, move
 from ...decimals import MINUS, magnitude, rounded, spell
 from ...learning import Snapshot, Weights
+from ...learning.learner import Learner
 from ...story.commentary import Commentary
 from ...story.moments import Beat, Moment, Phase
 from ...words import SETTINGS, Figures
@@ -143,9 +143,9 @@ class Columns:
     def _symbols(self, ink: Colour, rule: list[tuple[float, float]]) -> list[Shape]:
         """The sum that a mistake would bring."""
         pen, left, y = self._look.pen, self._box.left, self._change.y
-        symbols = (
-            self._notation.ordered(self._notation.inputs, "1") if self._plane.run.learner else []
-        )
+        symbols = self._notation.ordered(self._notation.inputs, "1") if self._learner else []
+        if self._plane.run.is_batch:
+            symbols = [f"Σ±{symbol}" for symbol in symbols]
         return [
             pen.at(self._placeholder(), left, y, 20, ink),
             *(
@@ -178,18 +178,25 @@ class Columns:
         return tuple(spell(rounded(v, k), k) for v, k in zip(values, places, strict=True))
 
     def _placeholder(self) -> str:
-        return (
-            f"± {self._notation.step_size} ×"
-            if self._plane.run.learner
-            else f"+ {self._look.say('readout.change')}"
-        )
+        learner = self._learner
+        if not learner:
+            return f"+ {self._look.say('readout.change')}"
+        if self._plane.run.descends:
+            return f"+ η{learner.factor} ×"
+        return "+ η ×" if self._plane.run.is_batch else f"± {self._notation.step_size} ×"
+
+    @property
+    def _learner(self) -> Learner | None:
+        """If its update is a multiple of the point. Otherwise only the change is shown."""
+        learner = self._plane.run.learner
+        return None if learner and learner.options.decay else learner
 
     def _added(self, step: Snapshot, n: Figures) -> tuple[str, tuple[str, ...]]:
-        """The middle row's name and its numbers. A recording knows only the change."""
-        notation, learner = self._notation, self._plane.run.learner
+        """The middle row's name and its numbers."""
+        notation, learner = self._notation, self._learner
         if not learner:
             return self._placeholder(), self._change_between(step.before, step.after, n)
-        factor = learner.options.rate * learner.explain(step).factor
-        size = n(abs(factor), SETTINGS.at_most(4))
-        point = notation.ordered(step.x, Fraction(1))
+        factor, (*x, one) = learner.options.rate * step.working.factor, step.working.inputs
+        size = n(abs(factor), SETTINGS.at_most(3 if self._plane.run.descends else 4))
+        point = notation.ordered(x, one)
         return f"{'+' if factor > 0 else MINUS} {size} ×", tuple(map(n, point))

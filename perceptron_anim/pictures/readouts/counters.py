@@ -59,10 +59,15 @@ class Counters:
         return [self._look.pen.width(text, self._size) + self._gap for text in texts]
 
 
+def counts_updates(run: Run) -> bool:
+    """Where every step is an update by its nature, only the steps are counted."""
+    return run.updates < run.steps or bool(run.learner and not run.is_batch and not run.descends)
+
+
 def _counters_of(runs: Sequence[Run]) -> list[_Counter]:
     steps, run, length = max(run.steps for run in runs), runs[0], runs[0].epoch_length
     counters = [_Counter("counter.step", steps, lambda moment: moment.counted_step)]
-    if len(runs) == 1 and (run.learner or run.updates < run.steps):
+    if len(runs) == 1 and counts_updates(run):
         counters.append(
             _Counter("counter.updates", run.updates, lambda m: run.updates_by(m.steps_done))
         )

@@ -13,6 +13,7 @@ from ...learning import Run
 from ...story.moments import Beat, Moment
 from ...words.figures import Precision
 from ..plane.run_plane import RunPlane
+from .counters import counts_updates
 
 Values = NDArray[Any]
 
@@ -61,22 +62,29 @@ def mistakes_curve(box: Box, plane: RunPlane, beats: Sequence[Beat]) -> Panel:
     updates = _thinned(run.misclassified, (int(each.updates) for each in playhead.keyframes(beats)))
     counts, last = run.misclassified[updates], max(1, run.updates)
     top = max(1, int(counts.max()))
-    name = look.say(
-        "readout.updates" if run.learner or run.updates < run.steps else "readout.steps"
-    )
+    name = look.say("readout.updates" if counts_updates(run) else "readout.steps")
     ends = Fraction(0), Fraction(top)
     curve = _Curve(box, updates / last, counts, ends, ["0", look.say.number(top)], name, look)
 
     def state(moment: Moment) -> tuple[float, int]:
         start, end, progress, _ = playhead.transition(moment)
-        return start.updates + (end.updates - start.updates) * progress, plane.count_wrong(moment)
+        reached = start.updates + (end.updates - start.updates) * progress
+        return reached, plane.count_wrong(moment)
 
     def draw(state: tuple[float, int]) -> list[Shape]:
         reached, wrong = state
         colour = look.theme.accent if wrong else look.theme.good
-        return curve.first(
-            int(np.searchsorted(updates, reached)), colour, curve.place(reached / last, wrong)
-        )
+        passed = int(np.searchsorted(updates, reached))
+        tip = curve.place(reached / last, wrong)
+        return [*record(passed), *curve.first(passed, colour, tip)]
+
+    def record(passed: int) -> list[Shape]:
+        """The count in the pocket."""
+        if not (passed and run.kept and run.options.learner == "pocket"):
+            return []
+        places = np.repeat(updates[:passed] / last, 2)[1:]
+        fewest = np.repeat(np.minimum.accumulate(counts[:passed]), 2)[:-1]
+        return [Stroke(np.column_stack(curve.place(places, fewest)), look.theme.good, 4)]
 
     return Panel(box, state, draw, curve.backdrop)
 

@@ -23,11 +23,15 @@ def status(box: Box, plane: RunPlane) -> Panel:
             ]
         ending, line = commentary.ending, commentary.users_line
         heading, tone = ending.heading, ending.tone
-        if run.outcome == "converged":
+        if run.outcome == "converged" and not outcome.has_own_ending(run):
             full = say("readout.converged", count=run.updates)
         else:
             full = say.sentences(say.ended(heading), outcome.explanation(run, say))
         with_line = [f"{say.ended(each)}  {line}" for each in (full, heading)] if line else []
-        return [pen.line([*with_line, full, heading], box, 19, getattr(theme, tone), bold=True)]
+        forms = [*with_line, full]
+        if run.outcome != "converged" and outcome.has_own_ending(run):
+            wrong_count = say("working.wrong_count", count=int(run.wrong(run.model).sum()))
+            forms.append(say.sentences(say.ended(heading), wrong_count))
+        return [pen.line([*forms, heading], box, 19, getattr(theme, tone), bold=True)]
 
     return Panel(box, state, draw)

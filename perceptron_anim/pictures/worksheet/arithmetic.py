@@ -9,18 +9,12 @@ from ...canvas.pen import SMALLEST, Forms, unbroken
 from ...story.commentary import Commentary, Verdict
 from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
-from ...words.working import Blackboard
+from ...words.working import board_for
 from ..readouts.card import verdict_card
 from .flight import flight, numbers_in
 from .ledger import Ledger
 
-_LINES = {
-    Phase.PICK: "working.point",
-    Phase.SUM: "working.sum",
-    Phase.PREDICT: "working.predict",
-    Phase.ERROR: "working.error",
-    Phase.VERDICT: "working.update",
-}
+_PHASES = (Phase.PICK, Phase.SUM, Phase.PREDICT, Phase.ERROR, Phase.VERDICT)  # of the five rows
 
 
 class _Reached(NamedTuple):
@@ -31,12 +25,15 @@ class _Reached(NamedTuple):
 class Arithmetic:
     def __init__(self, notation: Notation, beats: Sequence[Beat], look: Look) -> None:
         self.notation, self.look, self._commentary = notation, look, Commentary(notation)
-        self._working = cache(lambda step: Blackboard(notation, notation.run.snapshot(step)))
+        self._board = board = board_for(notation)
+        self._working = cache(lambda step: board(notation, notation.run.snapshot(step)))
+        names = (look.say(f"working.{label}") for label in board.labels)
+        self._labels = dict(zip(_PHASES, names, strict=True))
         self._steps = [beat.moment.step for beat in beats if beat.moment.phase == Phase.PICK]
 
     def heights(self, width: float, pitch: float) -> list[float]:
         """Of the rows from Point to Update."""
-        sums = (next(self._working(step).sum()) for step in self._steps)
+        sums = (next(self._forms(step, Phase.SUM)) for step in self._steps)
         long = self.look.pen.widest(sums, 20) > width - self._label_width(width)
         updates = min(max(3, len(self.notation.weights)), 5 if pitch > 28 else 3)
         second_line = max(24, 0.8 * pitch) if long else 0
@@ -44,8 +41,8 @@ class Arithmetic:
 
     def board(self, box: Box, pitch: float, table: Ledger) -> Panel:
         """Every line of the step, each in its own row, and under them the table."""
-        pen, theme, say, notation = self.look.pen, self.look.theme, self.look.say, self.notation
-        rows = dict(zip(_LINES, box.rows(*self.heights(box.width, pitch)), strict=True))
+        pen, theme, notation = self.look.pen, self.look.theme, self.notation
+        rows = dict(zip(_PHASES, box.rows(*self.heights(box.width, pitch)), strict=True))
         block = rows[Phase.VERDICT]._replace(top=rows[Phase.VERDICT].top + 2)
         lines = block.inset(0, 4).rows(*[None] * round((block.height - 8) / pitch))
         fullest = [next(each) for step in self._steps for each in self._updates(step, len(lines))]
@@ -53,11 +50,9 @@ class Arithmetic:
             fullest, box.width - self._label_width(box.width), min(24, int(pitch * 0.76))
         )
         if rows[Phase.SUM].height < 1.5 * pitch:
-            sums = [next(self._working(step).sum()) for step in self._steps]
+            sums = [next(self._forms(step, Phase.SUM)) for step in self._steps]
             size = pen.size_for(sums, box.width - self._label_width(box.width), size)
-        has_error = notation.run.learner and notation.run.learner.has_error
-        error_rule = "y − ŷ" if has_error else say("working.error_rule")
-        rules = [say("working.point_rule"), notation.sum_rule, notation.predict_rule(), error_rule]
+        rules, update_rules = self._board.rules(notation), self._board.update_rules(notation)
 
         def row_of(phase: Phase, step: int, reached: Phase) -> Iterator[Shape]:
             done, current, is_update = phase <= reached, phase == reached, phase == Phase.VERDICT
@@ -67,13 +62,11 @@ class Arithmetic:
             ink = theme.ink if done else mix(theme.paper, theme.muted, 0.8)
             if current:
                 yield Card(row, theme.tint(tone))
-            yield pen.at(say(_LINES[phase]), row.left + 10, first.y, SMALLEST, tone, bold=current)
+            yield pen.at(self._labels[phase], row.left + 10, first.y, SMALLEST, tone, bold=current)
             if is_update:
-                texts: list[Forms] = [
-                    *(self._updates(step, len(lines)) if done else notation.update_rules)
-                ]
-                if done and self._working(step).step.mistake and len(texts) < len(lines):
-                    texts.insert(0, ",  ".join(notation.update_rules))
+                texts: list[Forms] = [*(self._updates(step, len(lines)) if done else update_rules)]
+                if done and len(texts) == len(notation.weights) < len(lines) and self._moves(step):
+                    texts.insert(0, ",  ".join(update_rules))
                 for forms, line in zip(texts, lines, strict=False):
                     yield pen.line(forms, self._past_label(line), size, ink)
             else:
@@ -89,7 +82,9 @@ class Arithmetic:
 
         def flying(moment: Moment) -> tuple[int, float] | None:
             is_flowing = moment.phase == Phase.SUM and moment.progress < 1
-            return (moment.step, moment.progress) if is_flowing else None
+            return (
+                (moment.step, moment.progress) if is_flowing and self._board.has_products else None
+            )
 
         @cache
         def route(step: int) -> tuple[list[Text], list[Text]]:
@@ -141,7 +136,7 @@ class Arithmetic:
             step, phase = state
             room, is_rule = self._past_label(box.inset(0, 4)), phase < first
             tone = theme.muted if is_rule else self._tone(step, phase)
-            label = self.look.say("working.rule" if is_rule else _LINES[phase])
+            label = self.look.say("working.rule") if is_rule else self._labels[phase]
             if is_rule:
                 rules = f"{self.notation.sum_rule}\n{self.notation.predict_rule()}"
                 texts = pen.paragraph(rules, room, 26, theme.ink)
@@ -158,7 +153,7 @@ class Arithmetic:
         return row._replace(left=row.left + self._label_width(row.width) - 8, right=row.right - 8)
 
     def _label_width(self, width: float) -> float:
-        labels = map(self.look.say, [*_LINES.values(), "working.rule"])
+        labels = [*self._labels.values(), self.look.say("working.rule")]
         return max(112 if width > 420 else 88, self.look.pen.widest(labels, SMALLEST, True) + 24)
 
     def _state(self, moment: Moment) -> _Reached | Verdict:
@@ -170,18 +165,17 @@ class Arithmetic:
         theme = self.look.theme
         if phase < Phase.ERROR:
             return theme.muted
-        return theme.accent if self._working(step).step.mistake else theme.good
+        return theme.accent if self._working(step).is_wrong else theme.good
 
     def _forms(self, step: int, phase: Phase) -> Iterator[str]:
-        working = self._working(step)
-        return [working.point, working.sum, working.prediction, working.error][phase - Phase.PICK]()
+        return self._working(step).lines()[phase - Phase.PICK]
+
+    def _moves(self, step: int) -> bool:
+        return self.notation.run.is_linear and self._working(step).step.is_update
 
     def _updates(self, step: int, most: int) -> list[Iterator[str]]:
-        working, size = self._working(step), len(self.notation.weights)
-        if not working.step.mistake:
-            return [iter([self.look.say("working.no_update")])]
-        lines = [working.update(index) for index in range(size)]
-        return lines if size <= most else [*lines[: most - 2], iter(["⋮"]), lines[-1]]
+        lines = self._working(step).updates()
+        return lines if len(lines) <= most else [*lines[: most - 2], iter(["⋮"]), lines[-1]]
 
     def _update_grid(self, step: int, room: Box) -> list[Text]:
         """Up to three lines in a column, and a second column where there is room."""

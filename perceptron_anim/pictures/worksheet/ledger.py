@@ -13,6 +13,9 @@ _APPEARS = {
     "z": Phase.SUM,
     "prediction": Phase.PREDICT,
     "error": Phase.ERROR,
+    "hidden": Phase.SUM,
+    "output": Phase.PREDICT,
+    "loss": Phase.VERDICT,
     "change": Phase.VERDICT,
     "weight": Phase.VERDICT,
 }
@@ -22,10 +25,12 @@ _ECONOMIES = [
     ((), 12),
     (("change",), 12),
     (("change", "error"), 8),
+    (("change", "error", "hidden"), 8),
     (("change", "error", "x"), 8),
     (("change", "error", "x"), 4),
-    (("change", "error", "x", "z"), 4),
-    (("change", "error", "x", "z"), 3),
+    (("change", "error", "x", "hidden"), 4),
+    (("change", "error", "x", "hidden", "output", "z"), 4),
+    (("change", "error", "x", "hidden", "output", "z"), 3),
 ]
 
 
@@ -43,7 +48,7 @@ class Ledger(NamedTuple):
 
 
 def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Ledger:
-    pen, theme, sheet = look.pen, look.theme, Worksheet(notation)
+    pen, theme, sheet = look.pen, look.theme, Worksheet(notation, on_screen=True)
     span, head, body = box.rows(22, 30, None)
     visible = max(2, int(body.height / (30 if box.height > 240 else 24)))
     shown = {step for beat in beats for step in _window(beat.moment.step, visible)}
@@ -78,12 +83,13 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> L
             if kind == "weight"
         ]
 
-    over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
-    headings = [look.say(f"table.weights_heading.{k}") for k in ("long", "short", "shortest")]
     backdrop: list[Shape] = [
-        pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT),
-        Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.hairline, 1.5),
+        Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.hairline, 1.5)
     ]
+    if "weight" in kinds:
+        over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
+        headings = [look.say(f"table.weights_heading.{k}") for k in ("long", "short", "shortest")]
+        backdrop.append(pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT))
     for name, x in zip(names, edges, strict=True):
         backdrop.append(pen.at(name, x, head.y - 1, size, theme.muted, RIGHT))
     panel = Panel(body, lambda m: (m.counted_step, min(m.reached, Phase.VERDICT)), draw, backdrop)

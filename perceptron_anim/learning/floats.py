@@ -1,7 +1,7 @@
-"""Recorded weights. They are scored in floats, as the loop that made them did."""
+"""Weights that are floats. They are scored in floats, as the loop that made them did."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from fractions import Fraction
 from functools import cached_property
@@ -10,11 +10,11 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ...data.dataset import Dataset, Points
-from ...decimals import plain
-from ...errors import InputError
-from ..exact.problem import Problem
-from ..model import Decision, Signs, Weights
+from ..data.dataset import Dataset, Points
+from ..decimals import plain
+from ..errors import InputError
+from .exact.problem import Problem
+from .model import Decision, Model, Signs, Weights
 
 Floats = NDArray[np.float64]
 _AT_ONCE = 200_000  # sums that stay in the processor's cache
@@ -34,7 +34,7 @@ def signs_of(scores: Floats, threshold: Fraction) -> Signs:
     return np.where(scores == limit, 0, np.where(scores > limit, 1, -1)).astype(np.int8)
 
 
-def _scores(weights: Floats, points: Floats) -> Floats:
+def linear_scores(weights: Floats, points: Floats) -> Floats:
     """For each row of weights. Term by term, so that a sum never depends on those beside it."""
     with np.errstate(over="ignore", invalid="ignore"):
         total = np.zeros((len(weights), len(points)))
@@ -44,7 +44,7 @@ def _scores(weights: Floats, points: Floats) -> Floats:
 
 
 def scores_of(weights: Sequence[float], points: Floats) -> Floats:
-    return np.asarray(_scores(np.array([weights], float), points)[0])
+    return np.asarray(linear_scores(np.array([weights], float), points)[0])
 
 
 class FloatWeights(Weights):
@@ -52,7 +52,7 @@ class FloatWeights(Weights):
 
     def signs(self, points: Points, threshold: Fraction) -> Signs:
         weights = np.array([[*self.w, self.b]], float)
-        return signs_of(_scores(weights, points.floats)[0], threshold)
+        return signs_of(linear_scores(weights, points.floats)[0], threshold)
 
 
 class FloatHistory:
@@ -87,7 +87,7 @@ class FloatHistory:
         folded._values.frombytes(np.delete(rows, constant, axis=1).tobytes())
         return folded
 
-    def __getitem__(self, update: int) -> FloatWeights:
+    def __getitem__(self, update: int) -> Model:
         if not self._values:
             raise InputError("the recording is empty: add the starting model, and then each step's")
         *w, b = map(as_written, self._rows(update, update + 1)[0])
@@ -100,17 +100,13 @@ class FloatHistory:
     @property
     def misclassified(self) -> NDArray[np.int64]:
         """Counted when first asked for, so that adding stays quick."""
-        points, targets, decision = self._data.points.floats, self._data.targets, self._decision
-        size, counts = _AT_ONCE // len(points) + 1, [self._counts]
-        for first in range(len(self._counts), len(self._values) // self._width, size):
-            signs = signs_of(_scores(self._rows(first, first + size), points), decision.threshold)
-            counts.append(np.count_nonzero(decision.from_signs(signs, targets) != targets, axis=1))
+        counts = [self._counts, *map(self._wrong_counts, self._all_scores(len(self._counts)))]
         if len(counts) > 1:
             self._counts = np.concatenate(counts)
         return self._counts
 
     def judge(self, update: int, row: int) -> tuple[str, int]:
-        z = _scores(self._rows(update, update + 1), self._data.points.floats[row : row + 1])[0]
+        z = self._scores(self._rows(update, update + 1), self._data.points.floats[row : row + 1])[0]
         signs = signs_of(z, self._decision.threshold)
         prediction = self._decision.from_signs(signs, self._data.targets[row])
         return plain_float(np.nan_to_num(z)[0]), int(prediction[0])
@@ -121,6 +117,21 @@ class FloatHistory:
     def plain_change(self, update: int) -> list[str]:
         old, new = self._rows(update - 1, update + 1).tolist()
         return [plain(as_written(b) - as_written(a)) for a, b in zip(old, new, strict=True)]
+
+    def _scores(self, weights: Floats, points: Floats) -> Floats:
+        return linear_scores(weights, points)
+
+    def _all_scores(self, since: int) -> Iterator[Floats]:
+        """Of the points, for a few updates at a time."""
+        points = self._data.points.floats
+        size = _AT_ONCE // len(points) + 1
+        for first in range(since, len(self._values) // self._width, size):
+            yield self._scores(self._rows(first, first + size), points)
+
+    def _wrong_counts(self, scores: Floats) -> NDArray[np.int64]:
+        decision, targets = self._decision, self._data.targets
+        predictions = decision.from_signs(signs_of(scores, decision.threshold), targets)
+        return np.asarray(np.count_nonzero(predictions != targets, axis=1))
 
     def _rows(self, first: int, end: int) -> Floats:
         values = self._values[first * self._width : end * self._width]

@@ -9,58 +9,77 @@ from typing import Any
 
 import numpy as np
 
-from ..data.dataset import Dataset, Points
-from ..decimals import plain, read_units
-from ..options import TrainingOptions
-from .exact.problem import Problem, Vector
-from .exact.trainer import Picks, Trainer, asked_steps
-from .learner import Working
-from .model import Decision, Weights
-from .picks import epoch_length, picks
-from .run import Run, Snapshot
-from .start import starting_weights
+from ...data.dataset import Dataset, Points
+from ...decimals import plain, read_units
+from ...errors import InputError
+from ...options import TrainingOptions
+from ..exact.problem import Problem, Vector
+from ..exact.trainer import Picks, Trainer, asked_steps
+from ..learner import StrayStep, Working
+from ..model import Decision
+from ..picks import epoch_length, picks
+from ..run import Run, Snapshot
+from ..start import starting_weights
 
 
 class Perceptron:
-    def __init__(
-        self, data: Dataset, options: TrainingOptions, start: Weights | None = None
-    ) -> None:
+    takes = frozenset({"rule", "threshold", "no_bias", "dead_zone"})
+    output = "ŷ"
+
+    def __init__(self, data: Dataset, options: TrainingOptions) -> None:
         self.data, self.options = data, options
         asked_steps(data, options)  # refuses a length past the limit
+        if options.dead_zone is not None and (options.rule, options.tie) != ("sign", "mistake"):
+            raise InputError(
+                "with --dead-zone the answers are 1, 0 and -1, and 0 is a mistake: leave out "
+                "--rule and --tie"
+            )
         self.codes = (0, 1) if options.rule == "binary" else (-1, 1)
-        self.has_error = options.rule != "sign"
-        self.factor = "(y − ŷ)" if self.has_error else "y"
-        decision = Decision(options.threshold or Fraction(0), options.tie)
-        start = start or starting_weights(data, options, decision)
+        self.factor = "y" if options.rule == "sign" else "(y − ŷ)"
+        decision = Decision(options.threshold or Fraction(0), options.tie, options.dead_zone)
+        start = starting_weights(data, options, decision)
         # With y = ±1 an error is ±2; the rule `sign` leaves that factor out.
         rate = 2 * options.rate if options.rule == "sign-error" else options.rate
         self._problem = Problem(data, decision, options.learns_bias, start, rate)
+
+    @staticmethod
+    def defaults(data: Dataset, options: TrainingOptions) -> dict[str, Any]:
+        return {} if options.dead_zone is None else {"rule": "sign", "tie": "mistake"}
 
     def steps(self, picks: Iterable[int]) -> Iterator[tuple[int, Vector]]:
         """Each picked row, and the weights after it. The bias is the last weight."""
         problem = self._problem
         points, targets = problem.inputs.tolist(), problem.targets.astype(int).tolist()
-        w, rate, threshold = problem.start, problem.rate, problem.threshold
+        w, rate, thresholds = problem.start, problem.rate, problem.thresholds
         predictions = problem.decision.table
         for row in picks:
             x, y = points[row], targets[row]
             z = sum(map(mul, w, x))
-            error = y - predictions[(z > threshold) - (z < threshold)][y]
+            error = y - predictions[(z > thresholds[y]) - (z < thresholds[y])][y]
             if error:
                 w = tuple([w_i + rate * error * x_i for w_i, x_i in zip(w, x, strict=True)])
             yield row, w
 
     def explain(self, step: Snapshot) -> Working:
-        y, prediction = self.codes[step.target], self.codes[step.prediction]
-        return Working(y, prediction, y - prediction if self.has_error else y)
+        y, answer = self.codes[step.target], self.codes[step.prediction]
+        if step.run.decision.is_undecided(step.exact_z):
+            answer = 0
+        factor = y if self.options.rule == "sign" else y - answer
+        return Working(Fraction(factor), (*step.x, Fraction(1)), Fraction(answer))
 
     def train(self) -> Run:
         return self._run(self.options, partial(picks, self.options, len(self.data.points)))
 
-    def replay(self, rows: Sequence[int]) -> Run:
-        """The run that picks these rows, all of them."""
+    def replay(self, rows: Sequence[int], weights: Sequence[Sequence[str]] = ()) -> Run:
         to_the_end = replace(self.options, stop="never", epochs=None, max_steps=len(rows))
-        return self._run(to_the_end, lambda _: rows)
+        run = self._run(to_the_end, lambda _: rows)
+        for step in range(1, len(weights)):
+            updates = run.updates_by(step)
+            if weights[step] is not weights[step - 1] or updates > run.updates_by(step - 1):
+                ours, theirs = run.history.plain(updates), list(map(str, weights[step]))
+                if ours != theirs and list(map(read_units, ours)) != list(map(read_units, theirs)):
+                    raise StrayStep(step)
+        return run
 
     def _run(self, stopping: TrainingOptions, picks: Picks) -> Run:
         trainer = Trainer(self.data, stopping, self._problem, self.steps, picks)
