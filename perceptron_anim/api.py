@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from . import learning
 from .animation import Animation
-from .data.builtin import GENERATORS
+from .data.builtin import is_generated
 from .errors import InputError, quoted, suggestion
 from .joined import Joined
 from .options import (
@@ -161,8 +161,7 @@ def compose(
     names(
         Words.of(PictureOptions.of(picture))
     )  # a bad value or words file is refused before training
-    is_generated = isinstance(given["data"], str) and given["data"].lower() in GENERATORS
-    if name == "seed" and is_generated and PictureOptions.of(picture).overlay:
+    if name == "seed" and is_generated(given["data"]) and PictureOptions.of(picture).overlay:
         given.setdefault("data_seed", values[0])  # one plot has one set of points
     runs = [_run_of(given | {name: value}, frozenset([name]), only_check) for value in values]
     return _side_by_side(runs, picture, names)
@@ -221,6 +220,8 @@ def _animation_of(trace: "Trace", path: Any, options: Mapping[str, Any]) -> Anim
         return Joined(parts, options.get("title") or trace.title, trace.names)
     if trace.runs:
         runs = list(map(Run.of, trace.runs))
+        if len(runs) > 4:  # from a lesson of several scenes
+            return Joined([_side_by_side([run], options) for run in runs], None, trace.names)
         if not trace.names or list(trace.names) == run_names(runs, english()):
             return _side_by_side(runs, options)  # our own names, which any language has
         return _side_by_side(runs, options, lambda _: trace.names)

@@ -21,6 +21,10 @@ def gate(name: str) -> Dataset:
     return Dataset(corners, np.array([bit == "1" for bit in GATES[name]]), ("x1", "x2"), name=name)
 
 
+def is_generated(source: object) -> bool:
+    return isinstance(source, str) and source.lower() in GENERATORS
+
+
 def generated(name: str, size: int, seed: int) -> Dataset:
     # Python promises that random() gives the same numbers in every version.
     draw, place = Random(f"data {seed}").random, GENERATORS[name]

@@ -5,7 +5,8 @@ from importlib import import_module
 
 from ..errors import InputError, listing, quoted, suggestion
 from ..pictures.layouts import cue_story, run_story
-from ..story import Cue, Moment, Part, Phase, Story
+from ..story import Cue, Moment, Narrator, Part, Phase, Story
+from ..story.story import one_after_another
 from .brief import Brief
 from .endings import ending, number
 from .stretches import Stretches, news, so_far
@@ -16,6 +17,7 @@ __all__ = [
     "Brief",
     "Cue",
     "Moment",
+    "Narrator",
     "Part",
     "Phase",
     "Story",
@@ -25,6 +27,7 @@ __all__ = [
     "ending",
     "news",
     "number",
+    "one_after_another",
     "run_story",
     "so_far",
     "tell",
@@ -46,6 +49,11 @@ LESSONS = {
     "learning-rate": "three rates from one start",
     "xor": "why one perceptron fails, and how three succeed",
     "convergence": "updates as vectors, counted against the theorem's bound",
+    "scaling": "the same marks, raw and standardized, and why one crawls",
+    "pocket": "on overlapping classes, keep the best line so far, or the mean",
+    "margin": "any line that works, or the one down the middle",
+    "sigmoid": "the step softens into a probability, and every point pushes",
+    "network": "hidden units' lines move, and together bend the boundary",
 }
 
 

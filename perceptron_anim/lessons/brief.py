@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any, TypeVar, overload
 
+from ..data.builtin import is_generated
 from ..errors import InputError, Unused, counted, listing, quoted, suggestion
 from ..options import DataOptions, LessonOptions, PictureOptions, TrainingOptions, flag, values
 from ..runs import Run, trained
@@ -38,6 +39,10 @@ class Brief:
 
     def has(self, name: str) -> bool:
         return name in self._given
+
+    def is_generated(self, default: str) -> bool:
+        """Whether the data, the lecturer's or else this, is drawn from a seed."""
+        return is_generated(self._given.get("data", default))
 
     def value(self, name: str, default: Any) -> Any:
         """The lecturer's value for one of our options, or else the lesson's, read exactly."""

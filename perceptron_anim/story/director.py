@@ -17,6 +17,7 @@ _SHORTEST_GLIDE = 0.5  # so the plot changes colour at most twice a second
 _TOP_SPEED = 1.45  # plot heights a second
 _EVEN_OPENING, _EVEN_GLIDE = 0.5, 0.6  # seconds
 _GLIDES_A_STOP = 5  # in one long movement
+_GLIDES_A_PART = 13  # time enough to read a caption
 _SAMPLES = 200  # of its steps, to find where it moves
 
 
@@ -139,8 +140,10 @@ class Director:
         for start, end in pairwise([0, *ends]):
             near = updates[max(start, end - 12) : end][::-1]
             steps.append(next(filter(self.in_view, near), near[0]))
+        parts = -(-len(steps) // _GLIDES_A_PART)
         for count, (since, step) in enumerate(pairwise([first - 1, *steps[:-1], last]), 1):
-            beat = self._glide(Moment(Phase.SKIP, step, since, (first, last)), 0)
+            part = (count - 1) * parts // len(steps)
+            beat = self._glide(Moment(Phase.SKIP, step, since, (first, last), cue=part), 0)
             seconds = beat.least if beat.least < 1 else _SHORTEST_GLIDE  # too far: it fades
             stop = gradual and count % _GLIDES_A_STOP == 0 and step < last
             yield beat._replace(seconds=seconds, least=seconds, stop=stop, eased=not gradual)

@@ -43,7 +43,7 @@ class Moment(NamedTuple):
     progress: float = 1.0  # eased, through a movement
     seconds: float = 0.0  # that the whole movement takes
     caption: str = ""
-    cue: int = 0  # in a scene of cues, counted from 0
+    cue: int = 0  # from 0: in a scene of cues, or of the parts of a fast-forward
     time: float = 0.0  # seconds into the clip
     entrance: float = 1.0  # rises to 1 as a beat opens, while what is new comes in
     before: "Moment | None" = None  # during the entrance, the end of the beat before

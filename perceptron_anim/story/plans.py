@@ -32,7 +32,7 @@ class Clock:
         self.steps = max(run.steps for run in runs)
         self.updates = sorted({step for run in runs for step in run.update_steps})
         self.ordered = all(run.epoch_length for run in runs)
-        self.gradual = all(map(is_gradual, runs))
+        self.gradual = any(map(is_gradual, runs))
         # Of a gradual run. Our own lines settle soon.
         self.most_glides = max(
             78 if not run.learner else 20 if run.is_linear else 40 for run in runs

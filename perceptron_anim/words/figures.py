@@ -110,3 +110,9 @@ def elided(items: Sequence[str], most: int) -> list[str]:
 
 def subscript(symbol: str, number: int) -> str:
     return symbol + str(number).translate(_SUBSCRIPTS)
+
+
+def spelled_margin(width: float, widest: float) -> str:
+    """Rounded alike with others up to the widest."""
+    places = max(2, 1 - magnitude(Fraction(widest))) if widest < 10 else 1
+    return spell(rounded(Fraction(max(0, width)), places), places)

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
+from ... import limits
 from ...data.dataset import Dataset
 from ...decimals import round_below
 from ...options import TrainingOptions
@@ -23,5 +24,6 @@ class Adaline(Descent):
     def defaults(data: Dataset, options: TrainingOptions) -> dict[str, Any]:
         """A step overshoots where rate × |x|² is over 1, so the rate follows the data."""
         squares = 1 + (data.points.floats.clip(-1e100, 1e100) ** 2).sum(axis=1)
-        rate = round_below(Fraction(min(0.1 / squares.mean(), 1 / squares.max())))
+        least = 2 * 10.0**-limits.OPTION_DECIMALS
+        rate = round_below(Fraction(max(least, min(0.1 / squares.mean(), 1 / squares.max()))))
         return Descent.defaults(data, options) | {"rate": rate}

@@ -183,10 +183,10 @@ def _replayed(found: dict[str, Any], data: Dataset) -> Run:
     start, steps = tuple(map(_exact, found["start"].model)), found["steps"]
     rows = [step.row for step in steps]
     is_cyclic = len(rows) > 2 and all(row == k % len(data.points) for k, row in enumerate(rows))
-    given = {name: found.get(name) for name in (*SETTINGS, "learner", "threshold")}
+    given = {name: found.get(name) for name in (*SETTINGS, "learner", "threshold", "rate")}
     given["no_bias"] = not found["learns_bias"] and found["threshold"] is None
     given["order"] = found.get("order", "cyclic" if is_cyclic else "random")
-    options = replace(TrainingOptions.of(given), rate=_exact(found["rate"]), init=start)
+    options = replace(TrainingOptions.of(given), init=start)
     if options.learner != "network" and len(start) != len(data.features) + 1:
         raise InputError("its start needs a weight for each feature")
     learner = LEARNERS[options.learner](data, options)

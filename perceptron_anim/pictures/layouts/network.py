@@ -1,6 +1,7 @@
 """A network's curve and its units' lines, beside its diagram and its loss."""
 
 from ...canvas import Scene
+from ...story.moments import Part
 from ...story.paces import WATCHING
 from ..network.diagram import NetworkDiagram
 from ..plane.guides import guide_entries
@@ -28,16 +29,15 @@ def arrange(page: RunPage) -> Scene:
         diagram, loss = row.columns(None, 0.42 * row.width, gap=12)
         verdict = None
     plane = RunPlane(plot, notation, look)
-    beats = page.direct(WATCHING, [plane])
-    panels = [
-        plane.panel(beats),
-        NetworkDiagram(diagram, notation, beats, look, plane.axes.view.box).panel(),
-        loss_curve(loss, run, beats, look),
-        legend.panel(key),
-    ]
+    beats = page.direct(WATCHING, [plane], can_build=True)
+    units = NetworkDiagram(diagram, notation, beats, look, plane.axes.view.box).panel()
+    readouts = [loss_curve(loss, run, beats, look)]
     if verdict is None:
-        return page.scene([*panels, status(wrong, plane)], beats)
-    panels.append(count(wrong, plane.count_wrong, len(run.data.points), look))
-    if has_card:
-        panels.append(card(verdict, notation, look, beside_a_plot=plane.shows_coordinates))
-    return page.scene(panels, beats)
+        readouts.append(status(wrong, plane))
+    else:
+        readouts.append(count(wrong, plane.count_wrong, len(run.data.points), look))
+    if verdict and has_card:
+        readouts.append(card(verdict, notation, look, beside_a_plot=plane.shows_coordinates))
+    if beats[0].moment.cue:
+        readouts = [each.revealed(lambda moment: moment.built(Part.REGIONS)) for each in readouts]
+    return page.scene([plane.panel(beats), units, *readouts, legend.panel(key)], beats)

@@ -41,6 +41,10 @@ class RunPage(Page):
         if statement:
             self.add_subheading(statement, most_lines=2 if len(runs) == 1 else 4)
 
+    def spend(self, seconds: float) -> None:
+        """On something that comes before the runs."""
+        self._seconds = max(self._seconds - seconds, self._seconds / 3)
+
     def direct(
         self, pace: Pace, planes: Sequence[Track] = (), can_build: bool = False
     ) -> list[Beat]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...canvas import Box, Card, Colour, Layer, Look, Shape, Stroke, faded, mix
+from ...canvas import Box, Card, Colour, Layer, Look, Shape, Stroke, draw, faded, mix
 from ...learning import Run
 from ...story.keyframes import Transition
+from ...story.moments import Part
 from ...words import Notation
 from ..plot.legend import Entry
 from .bands import PROBABILITY, Bands, level
@@ -34,16 +35,17 @@ def guides(track: Track, look: Look) -> Layer:
         chords = (level(line, steepness, sign * _edge(run)).chord() for sign in (-1, 1))
         return [Stroke(chord, ink, 1.4) for chord in chords if chord]
 
-    def units(transition: Transition) -> list[Shape]:
+    def units(state: tuple[Transition, float]) -> list[Shape]:
         from .bent import Bent
 
+        transition, drawn = state
         (bent,) = track.projection.boundaries(transition)
         assert isinstance(bent, Bent)
         chords = (line.chord() for line, _ in bent.window.lines(bent.network))
-        return [Stroke(chord, ink, 1.6, dashed=True) for chord in chords if chord]
+        return [draw(Stroke(chord, ink, 1.6, True), drawn) for chord in chords if chord and drawn]
 
     if run.learner and not run.is_linear:
-        return Layer(track.playhead.transition, units)
+        return Layer(lambda m: (track.playhead.transition(m), m.built(Part.LINE)), units)
     return Layer(track.playhead.transition, edges) if _edge(run) else Layer()
 
 

@@ -45,6 +45,7 @@ class PlaneState(NamedTuple):
     ending: float = 0.0  # how far the best boundary has come in
     paint: float = 1.0  # how far the regions have been shaded and named
     drawn: float = 1.0  # how much of the line has been drawn
+    softness: float = 1.0  # how far a step has become the bands
     swept: tuple[Keyframe, float] | None = None  # where an update began, and its tint's strength
 
 
@@ -145,7 +146,7 @@ class Plane:
         if self._pointer:
             lines += self._pointer.draw(transition, taken, state.paint)
         points = self._scatter.draw(wrong if state.paint > 0.5 else np.zeros_like(wrong))
-        regions = self._regions(shown, transition, state.paint) + self._swept(shown, state)
+        regions = self._regions(shown, state) + self._swept(shown, state)
         marks = points + lines if len(wrong) > _CROWD else lines + points
         return [*regions, *self._grid, *ghosts, *beneath, *tags, *marks, *ring]
 
@@ -170,19 +171,22 @@ class Plane:
         pairs = zip(theme.shades, theme.classes, strict=True)
         return line.swept_from(start, [mix(*pair, _SWEPT * strength) for pair in pairs])
 
-    def _regions(
-        self, shown: Sequence[Boundary], transition: Transition, paint: float
-    ) -> list[Shape]:
+    def _regions(self, shown: Sequence[Boundary], state: PlaneState) -> list[Shape]:
+        transition, paint = state.transition, state.paint
         theme, start, end = self.look.theme, shown[0], shown[-1]
         shades = [mix(theme.tint(theme.muted), shade, paint) for shade in theme.shades]
         ground = [Fill(self.box.inset(-2, -2).corners, shades[0])] if paint < 1 else []
         if self._bands and isinstance(end, Straight):
-            return self._banded(transition, shades)
+            return self._banded(transition, shades, state.softness)
         if len(shown) > 1 and isinstance(start, Straight) and isinstance(end, Straight):
             return [*ground, *start.fading_to(end, transition.progress, shades)]
+        if not isinstance(end, Straight):
+            return [*ground, *fade(end.regions(theme.shades, theme), paint)]
         return [*ground, *end.regions(shades, theme)]
 
-    def _banded(self, transition: Transition, shades: Sequence[Colour]) -> list[Shape]:
+    def _banded(
+        self, transition: Transition, shades: Sequence[Colour], softness: float = 1
+    ) -> list[Shape]:
         line, *fading = self.projection.boundaries(transition)
         if fading:
             start, end = (self._banded(Transition(each, each), shades) for each in transition[:2])
@@ -190,7 +194,7 @@ class Plane:
         assert isinstance(line, Straight)
         theme, whole = self.look.theme, self.box.inset(-2, -2)
         paper = theme.paper if self._bands[0][1] else theme.tint(theme.muted)  # of neither side
-        if steepness := self.projection.steepness(transition):
+        if steepness := self.projection.steepness(transition) / max(softness, 1e-4):
             return banded(line._replace(box=whole), steepness, self._bands, shades, paper)
         z = to_float(self.projection.weights(transition).b - self.projection.threshold)
         return [Fill(whole.corners, flat(z, self._bands, shades, paper))]
@@ -206,7 +210,13 @@ class Plane:
         opacities = (1.0,) if len(shown) == 1 else (1 - progress, progress)
         for boundary, opacity in zip(shown if state.drawn else (), opacities, strict=False):
             strokes = _stroke(boundary, faded(self.look.theme.ink, opacity), self._width)
-            shapes += strokes if state.drawn == 1 else [draw(each, state.drawn) for each in strokes]
+            if not isinstance(boundary, Straight):  # it follows from the regions
+                strokes = [
+                    each._replace(colour=faded(each.colour, state.paint)) for each in strokes
+                ]
+            elif state.drawn < 1:
+                strokes = [draw(each, state.drawn) for each in strokes]
+            shapes += strokes
         return shapes
 
     def _tags(self, state: PlaneState) -> Iterator[tuple[Placed | None, float]]:

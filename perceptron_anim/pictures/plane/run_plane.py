@@ -1,7 +1,7 @@
 """The plane of a run: its data, and its boundary at each moment."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -48,6 +48,9 @@ class RunPlane(Track):
         self.kept = (
             Track(self.axes.view, self.run, KeptPlayhead(self.run)) if self.run.kept else None
         )
+        self.softness: Callable[[Moment], float] = lambda moment: (
+            1.0
+        )  # a lesson may sharpen its bands
         asked = look.options.reference
         self.reference = Reference.of(self.run, asked) if asked else None
 
@@ -84,6 +87,7 @@ class RunPlane(Track):
             ending=moment.entrance if moment.phase == Phase.END and self._has_best else 0,
             paint=moment.built(Part.REGIONS),
             drawn=moment.built(Part.LINE),
+            softness=self.softness(moment),
             swept=self._swept(moment),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...canvas import Box, Colour, Fill, Look, Panel, Point, Shape, Text, between
+from ...canvas import Box, Colour, Dots, Fill, Look, Panel, Point, Shape, Stroke, Text, between
 from ...story.keyframes import KeptPlayhead, Playhead, Transition
 from ...story.moments import Moment
 from ...words import Notation
@@ -23,7 +23,9 @@ _BADGES = (0.06, 0.94, 0.15, 0.85)  # how far along each line its number stands
 
 
 class SharedPlane:
-    def __init__(self, box: Box, notations: Sequence[Notation], look: Look) -> None:
+    def __init__(
+        self, box: Box, notations: Sequence[Notation], look: Look, reference: Reference | None
+    ) -> None:
         runs, first = [notation.run for notation in notations], notations[0]
         self._look, self._notation = look, first
         self._axes = Axes(
@@ -38,8 +40,7 @@ class SharedPlane:
         # Each run is shown by its answer.
         playheads = (KeptPlayhead(run) if run.kept else Playhead(run) for run in runs)
         self.tracks = [Track(self._axes.view, each.run, each) for each in playheads]
-        asked = look.options.reference
-        self.reference = Reference.of(first.run, asked) if asked else None
+        self.reference = reference
 
     def panel(self, rivals: Sequence[Rival]) -> Panel:
         look, projection, box = self._look, self.tracks[0].projection, self._axes.view.box
@@ -56,6 +57,9 @@ class SharedPlane:
             shown = [_nearer(track, now) for track, now, _ in each]
             wrong = np.any([track.projection.wrong(now) for track, now, _ in each], axis=0)
             lines = [s for track, now, rival in each for s in track.strokes(now, rival.colour, 3.8)]
+            for line, (track, now, rival) in zip(shown, each, strict=True):
+                if not track.projection.wrong(now).any():
+                    lines += self._gap(line, scatter.radius, rival.colour)
             words = [
                 s for side, tag in enumerate(tags) if tag for s in self._named(side, tag, shown)
             ]
@@ -78,6 +82,16 @@ class SharedPlane:
             if area:
                 shapes.append(Fill(area, shade))
         return shapes
+
+    def _gap(self, line: Boundary, radius: float, colour: Colour) -> list[Shape]:
+        """From the nearest point to the line, where the axes are equal and so show it truly."""
+        view = self._axes.view.standardized(self._notation.run.data.scaling)
+        if self.reference or not (isinstance(line, Straight) and line.exists and view.is_equal):
+            return []
+        points = self.tracks[0].projection.points
+        point = points[np.abs(line.distance(*points.T)).argmin()]
+        foot = point - line.distance(*point) * np.array([line.a, line.b])
+        return [Stroke([point, foot], colour, 2.4), Dots(point, radius + 5, None, colour, 2.2)]
 
     def _tag(self, side: int, counter: PointCounter) -> Placed | None:
         """In the free corner that ends deepest in its side."""

@@ -1,7 +1,6 @@
 """Lines that share a plot: each one's name, how it stands, and a bar for its margin."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
@@ -21,11 +20,11 @@ from ...canvas import (
     Stroke,
 )
 from ...data import Dataset
-from ...decimals import magnitude, rounded, spell
 from ...learning import Decision, Weights
 from ...learning.margins import margin
 from ...story.moments import Beat, Moment
 from ...words import outcome
+from ...words.figures import spelled_margin
 from ..plane.reference import Reference
 from ..plane.track import Track
 
@@ -87,7 +86,7 @@ def margins(
 
     widths = (width_of(rival.standing(beat.moment)) for rival in rivals for beat in beats)
     longest = max((each for each in widths if each), default=1.0)
-    pitch = min(150, box.height / len(rivals))
+    pitch = min(170, box.height / len(rivals))
     rows = box.rows(*[pitch] * len(rivals))
     return [
         _row(row, rival, width_of, longest, look) for row, rival in zip(rows, rivals, strict=True)
@@ -103,13 +102,12 @@ def _row(
     box: Box, rival: Rival, width_of: Callable[[Standing], float | None], longest: float, look: Look
 ) -> Panel:
     pen, theme, say = look.pen, look.theme, look.say
-    places = max(2, 1 - magnitude(Fraction(longest))) if longest < 10 else 1
     has_remark, has_bar = box.height >= 92, box.height >= 56
     heights = (32, 26 if has_remark else 0, 28) if has_bar else (box.height, 0, 0)
     heading, said, meter = box.rows(*heights, gap=2 if box.height > 100 else 0)
 
     def figure(width: float) -> str:
-        return say("margins.margin", width=spell(rounded(Fraction(width), places), places))
+        return say("margins.margin", width=spelled_margin(width, longest))
 
     room = pen.widest([figure(longest), say("working.wrong_count", count=9999)], 20) + 12
     bar, number = (meter if has_bar else heading).columns(None, room)
