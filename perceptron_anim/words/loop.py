@@ -53,7 +53,8 @@ class _Writer:
         prediction = f"    y_hat = 1 if z {self._sign} {theta} else {negative}"
         if self._run.decision.dead_zone is not None:
             beyond = "z" if theta == "0" else "z - theta"
-            yield Line(f"    y_hat = np.sign({beyond}) * (abs({beyond}) > T)", 2, answer)
+            yield Line(f"    y_hat = np.sign({beyond})", 2)
+            yield Line(f"    if abs({beyond}) <= T: y_hat = 0", 2, answer)
         elif self._run.decision.tie == "mistake":
             yield Line(
                 prediction,

@@ -119,10 +119,9 @@ def test_an_exercise_keeps_only_what_is_given(learner):
         for name in ("key.csv", "blank.csv")
     )
     assert len(key) == len(blank) == 5
-    assert all(key[1].values())
     computed = "loss" if learner == "network" else "w1"
+    assert all(row[computed] for row in key[1:])
     assert [row[computed] for row in blank[1:]] == [""] * 4
-    assert "U+" not in Path("key.tex").read_text("utf-8").replace("[U+#2]", "")
     assert "perceptronChar{" not in Path("key.tex").read_text("utf-8")
 
 

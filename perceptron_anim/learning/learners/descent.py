@@ -15,7 +15,7 @@ from ... import progress
 from ...data.dataset import Dataset
 from ...errors import InputError
 from ...options import TrainingOptions
-from ..exact.trainer import asked_steps
+from ..exact.trainer import HOPELESS_STEPS, asked_steps
 from ..floats import Floats, as_written, scores_of, signs_of
 from ..learner import StrayStep, Working
 from ..losses import LossesByStep, LossHistory
@@ -68,7 +68,9 @@ class Descent:
 
     @staticmethod
     def defaults(data: Dataset, options: TrainingOptions) -> dict[str, Any]:
-        return {"stop": "never"}  # the loss goes on falling when every point is right
+        """The loss goes on falling when every point is right. More weights need more steps."""
+        steps = HOPELESS_STEPS * min(20, len(data.features) // 4 + 1)
+        return {"stop": "never", "max_steps": None if options.epochs else steps}
 
     def explain(self, step: Snapshot) -> Working:
         push = as_written(self.push(self.codes[step.target], step.z))

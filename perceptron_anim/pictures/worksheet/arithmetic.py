@@ -33,11 +33,16 @@ class Arithmetic:
 
     def heights(self, width: float, pitch: float) -> list[float]:
         """Of the rows from Point to Update."""
-        sums = (next(self._forms(step, Phase.SUM)) for step in self._steps)
-        long = self.look.pen.widest(sums, 20) > width - self._label_width(width)
-        updates = min(max(3, len(self.notation.weights)), 5 if pitch > 28 else 3)
-        second_line = max(24, 0.8 * pitch) if long else 0
-        return [pitch, pitch + second_line, pitch, pitch, pitch * updates + 10]
+
+        def height(phase: Phase) -> float:
+            fullest = (next(self._forms(step, phase)) for step in self._steps)
+            long = self.look.pen.widest(fullest, 20) > width - self._label_width(width)
+            return pitch + (max(24, 0.8 * pitch) if long else 0)
+
+        lines = 2 if self.notation.is_network else max(3, len(self.notation.weights))
+        updates = pitch * min(lines, 5 if pitch > 28 else 3) + 10
+        total = height(Phase.PREDICT) if self.notation.is_network else pitch
+        return [pitch, height(Phase.SUM), total, pitch, max(updates, 2.4 * pitch + 10)]
 
     def board(self, box: Box, pitch: float, table: Ledger) -> Panel:
         """Every line of the step, each in its own row, and under them the table."""

@@ -26,7 +26,7 @@ class NetworkBoard(Blackboard):
 
     @classmethod
     def update_rules(cls, notation: Notation) -> list[str]:
-        return [notation.say("working.loss_rule"), notation.say("working.backwards_rule")]
+        return [notation.say("working.loss_rule"), "w ← w − η ∂L/∂w"]
 
     def lines(self) -> list[Iterator[str]]:
         passed = forward_pass(self.step)
