@@ -27,7 +27,7 @@ def storyboard(brief: Brief) -> Story:
     if brief.picture.layout not in (None, "plane"):
         raise InputError("this lesson has a picture of its own: leave out --layout")
     say, fixed = brief.say, {"learner": "logistic"}
-    run = brief.train(POINTS, fixed, init=(-0.3, 1.3, 0.3), rate=0.1, max_steps=300, seed=1)
+    run = brief.train(POINTS, fixed, init=(-0.3, 1.3, 0.3), rate=0.1, max_steps=150, seed=30)
     if len(run.data.features) != 2:
         raise InputError("this lesson needs two features: choose them with --features")
     notation = Notation(run, brief.picture)

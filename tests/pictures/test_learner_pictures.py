@@ -48,7 +48,7 @@ def test_its_sums_are_true_as_shown(options, data):
     run = pa.train(data, max_steps=12, stop="never", **options)
     clip, checked = pa.animate(run, layout="lecture", show="1-12").clip, 0
     shown = {text for stop in clip.stops for text in words(stop.scene, stop.moment)}
-    for text in shown:
+    for text in shown | {line for stop in clip.stops for line in stop.notes.lines}:
         for left, sign, right in re.findall(rf"[=≈] ({ARITHMETIC}) ([=≈]) (−?[\d.]+)(?!.*×)", text):
             checked += 1
             assert number(left) == pytest.approx(number(right), abs=0.012 if sign == "≈" else 0), (
