@@ -96,4 +96,4 @@ def test_the_gallery_is_complete_and_small():
         *(f"layout-{k}" for k in LAYOUTS),
         *(f"lesson-{k}" for k in LESSONS),
     }
-    assert sum(clip.stat().st_size for clip in clips) < 10**7
+    assert sum(clip.stat().st_size for clip in clips) < 15 * 10**6

@@ -72,7 +72,7 @@ def storyboard(brief: Brief) -> Story:
             return say("scaling.tame" if moment.cue % 2 else "scaling.crawls")
         if moment.step == raw.update_steps[-1]:
             return None
-        return say("scaling.swamps" if raw.updates_by(moment.step) <= 3 else "scaling.undoes")
+        return say("scaling.swamps" if raw.updates_by(moment.step) <= 2 else "scaling.undoes")
 
     title = say("scaling.title")
     return run_story([raw, scaled], brief.picture, "plane", names, title, narrator, 46)

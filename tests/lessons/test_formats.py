@@ -51,6 +51,15 @@ def cells(animation):
     return [list(row) for table in animation.tables() for row in table.rows()]
 
 
+def assert_tabulates(rows, animation):
+    """Every digit, or else twelve decimals after ≈."""
+    for row, true in zip(rows, cells(animation), strict=True):
+        for cell, value in zip(row, true, strict=True):
+            if cell != value:
+                assert cell.startswith("≈")
+                assert float(cell[1:]) == pytest.approx(float(value), abs=0.51e-12)
+
+
 def check_gif(path, animation):
     frames, tick = [], 1000 / animation.clip.fps
     for frame, delay in gif_frames(path):
@@ -108,9 +117,12 @@ def check_json(path, animation):
         return
     for told, run in zip(trace.get("runs", [trace]), animation.runs, strict=True):
         assert told["outcome"] == run.outcome
-        assert [(step["point"], step["weights"]) for step in told["steps"]] == [
-            (snapshot.point, list(snapshot.weights)) for snapshot in run
-        ]
+        for step, snapshot in zip(told["steps"], run, strict=True):
+            assert step["point"] == snapshot.point
+            if run.is_linear:  # in the units trained on
+                assert step["weights"] == list(map(float, snapshot.after.w))
+            else:
+                assert step["bias"] == run.history[snapshot.updates].output[-1]
 
 
 def check_csv(path, animation):
@@ -127,13 +139,16 @@ def check_csv(path, animation):
 def check_md(path, animation):
     bodies = re.findall(r"---: \|\n((?:\|.*\n)+)", path.read_text("utf-8"))
     lines = "".join(bodies).replace("−", "-").splitlines()
-    assert [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines] == cells(animation)
+    assert_tabulates(
+        [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines], animation
+    )
 
 
 def check_tex(path, animation):
     lines = re.findall(r"^(.*) \\\\ \\hline$", path.read_text("utf-8"), re.M)
     rows = [line.replace(r"\hspace*{2.4em}", "").split(" & ") for line in lines]
-    assert [[cell.strip("$") for cell in row] for row in rows] == cells(animation)
+    spelled = [[cell.replace("$", "").replace(r"\approx", "≈") for cell in row] for row in rows]
+    assert_tabulates(spelled, animation)
 
 
 def check_subtitles(path, animation):
