@@ -6,6 +6,7 @@ import io
 import json
 import re
 from base64 import b64decode
+from fractions import Fraction
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -14,7 +15,7 @@ import pytest
 from PIL import Image
 from pptx import Presentation
 from pypdf import PdfReader
-from reading import gif_frames, mp4_frames, rgb, words
+from reading import gif_frames, mp4_frames, number, rgb, words
 
 import perceptron_anim as pa
 from perceptron_anim.export import FORMATS
@@ -51,13 +52,19 @@ def cells(animation):
     return [list(row) for table in animation.tables() for row in table.rows()]
 
 
+def shown(cell):
+    """With a power of ten as Markdown or LaTeX has it."""
+    text = re.sub(r"\\times ?10", "e", cell.removeprefix("≈"))
+    return number(re.sub(r"[\^{}]", "", text))
+
+
 def assert_tabulates(rows, animation):
     """Every digit, or else twelve decimals after ≈."""
     for row, true in zip(rows, cells(animation), strict=True):
         for cell, value in zip(row, true, strict=True):
             if cell != value:
-                assert cell.startswith("≈")
-                assert float(cell[1:]) == pytest.approx(float(value), abs=0.51e-12)
+                error = abs(shown(cell) - Fraction(value))
+                assert error <= Fraction(1, 2 * 10**12) if "≈" in cell else error == 0
 
 
 def check_gif(path, animation):

@@ -141,6 +141,11 @@ def test_an_overlay_states_each_lines_margin(size):
     assert [text for text in words(*clip.stops[-1][:2]) if text.startswith("margin")] == wanted
 
 
+def test_an_overlay_of_standardized_runs_has_room_for_both_scales():
+    runs = [pa.train(MARKS, learner=name, max_steps=40) for name in ("logistic", "network")]
+    assert text_faults(pa.animate(runs, overlay=True).clip, 4) == []
+
+
 def test_a_reference_is_in_the_users_units_and_rings_the_nearest_points():
     run = pa.train(MARKS)
     for reference, rings in (("widest", 1), ("20,1,-260", 0)):

@@ -35,6 +35,7 @@ class SharedPlane:
             first.axis_names,
             whole=not first.run.data.original.places,
             scaling=first.run.data.scaling,
+            room_for=[run.data.scaling for run in runs if run.data.scaling],
             symbols=first.inputs,
         )
         # Each run is shown by its answer.
