@@ -27,6 +27,12 @@ def line_end(text: str, fitting: int) -> int:
     return next((end for end in range(fitting, 0, -1) if _parts_clusters(text, end)), fitting)
 
 
+def rejoined(line: str, following: str) -> str:
+    """Two lines as they were before the break."""
+    has_no_space = re.fullmatch(f"[{_WIDE}]{{2}}", line[-1] + following[0])
+    return line + following if has_no_space else f"{line} {following}"
+
+
 def _has_words(text: str) -> bool:
     return bool(re.search(r"[^\W\d]{2} [^\W\d]{2}", text))
 

@@ -14,6 +14,7 @@ from .look import Look
 from .scene import Notes, Scene
 from .shapes import Colour, colours_of
 from .theme import Theme
+from .transcript import Passage, transcript, unsaid
 
 
 class Frame(NamedTuple):
@@ -28,10 +29,16 @@ class Stop(NamedTuple):
     before: Moment | None
     tick: int  # the last one of its beat
     look: Look
+    held: int  # the ticks, up to `tick`, for which its picture stands still
 
     @property
     def notes(self) -> Notes:
         return self.scene.notes(self.moment, self.before)
+
+    @property
+    def transcript(self) -> list[Passage]:
+        """What its picture says, but for the lines that its notes have already."""
+        return unsaid(transcript(self.scene, self.moment, self.look.theme), self.notes)
 
 
 class Section(NamedTuple):
@@ -60,14 +67,16 @@ class Clip:
         self.beats = [(*each, ticks) for each, ticks in zip(beats, lengths, strict=True) if ticks]
         self.stops: list[Stop] = []
         self.sections: list[Section] = []
-        self.ticks = 0
+        self.ticks, latest = 0, dict[Scene, Beat]()
         for scene, beat, ticks in self.beats:
             self.ticks += ticks
             if beat.stop:
                 before = next((s.moment for s in self.stops[-1:] if s.scene is scene), None)
                 began = self.ticks - (1 if beat.moves else ticks)  # its last picture
                 moment = beat.moment._replace(time=began / self.fps)
-                self.stops.append(Stop(scene, moment, before, self.ticks - 1, look))
+                *_, (_, held) = moments(beat, latest.get(scene), ticks, self.fps)
+                self.stops.append(Stop(scene, moment, before, self.ticks - 1, look, held))
+            latest[scene] = beat
 
     def moments(self) -> Iterator[tuple[Scene, Moment, int]]:
         tick, latest = 0, dict[Scene, Beat]()

@@ -15,7 +15,7 @@ from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import qn
 
-from ..canvas import Clip, Frame, Look, Notes
+from ..canvas import Clip, Frame, Look, Notes, Stop
 from .h264 import encoder, ffmpeg
 from .png import encoded
 from .source import Source
@@ -45,7 +45,7 @@ def recorder(path: Path, source: Source) -> Iterator[Callable[[Frame], None]]:
         deck = _new_deck(clip)
         for stop, pixels, video in zip(clip.stops, clip.stills(clip.stops), videos, strict=True):
             poster = encoded(pixels)
-            _add_slide(deck, stop.look, stop.notes, poster, video)
+            _add_slide(deck, stop.look, _notes(stop), poster, video)
         say = clip.look.say
         title = say("notes.whole_title", title=clip.title or say("title.untitled"))
         _add_slide(deck, stop.look, Notes(title, [say("notes.whole")]), poster, whole)
@@ -54,6 +54,14 @@ def recorder(path: Path, source: Source) -> Iterator[Callable[[Frame], None]]:
             _list_sections(deck, clip)
         with path.open("wb") as file:
             deck.save(file)
+
+
+def _notes(stop: Stop) -> Notes:
+    """With all that the picture says."""
+    title, lines = stop.notes
+    shown = ["\t".join(row) for passage in stop.transcript for row in passage.rows]
+    heading = [stop.look.say("player.in_picture")] if shown else []
+    return Notes(title, [*lines, *heading, *shown])
 
 
 def _pieces(whole: Path, cuts: Sequence[int]) -> list[Path]:
@@ -105,7 +113,9 @@ def _add_slide(deck: Any, look: Look, notes: Notes, poster: bytes, video: Path |
     say = look.say
     shape.name = say("notes.picture")
     (properties,) = shape.element.xpath(".//p:cNvPr")
-    clauses = (line.rstrip(say("language.full_stop")) for line in [notes.title, *notes.lines])
+    clauses = (
+        line.rstrip(say("language.full_stop") + ":：") for line in [notes.title, *notes.lines]
+    )
     properties.set("descr", say("list.semicolon").join(clauses))
     for page in (slide, slide.notes_slide):  # for spelling checks, screen readers and fonts
         for text in page.element.xpath(".//a:r"):
