@@ -70,7 +70,7 @@ def _visible(shapes: Sequence[Shape]) -> list[Text]:
 
 
 def _sides(texts: Sequence[Text]) -> list[Sequence[Text]]:
-    """Cut at a gap from top to bottom, if few rows cross it: a plot, say, and the sums beside it."""
+    """Cut at a gap from top to bottom, if few rows cross it: as between a plot and its sums."""
     ordered, rows = sorted(texts, key=lambda text: text.box.left), _rows(texts)
     edges = accumulate((text.box.right for text in ordered), max)
     for count, (edge, text) in enumerate(zip(edges, ordered[1:], strict=False), 1):

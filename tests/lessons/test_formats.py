@@ -48,6 +48,13 @@ def letters(text):
     return "".join(text.split())
 
 
+def assert_says_all(lines, stop):
+    """Every text of the picture that is more than a bare number, which may be a scale's mark."""
+    said = letters("".join(lines))
+    worded = (text for text in words(stop.scene, stop.moment) if re.search(r"[^\d.,−]", text))
+    assert [text for text in worded if letters(text) not in said] == []
+
+
 def cells(animation):
     return [list(row) for table in animation.tables() for row in table.rows()]
 
@@ -83,6 +90,7 @@ def check_pptx(path, animation):
     *slides, whole = Presentation(path).slides
     for slide, stop, still in zip(slides, clip.stops, stills(clip), strict=True):
         assert slide.shapes.title.text == stop.notes.title
+        assert_says_all([stop.notes.title, slide.notes_slide.notes_text_frame.text], stop)
         (link,) = slide.element.xpath(".//p:pic//a:blip/@r:embed")
         assert np.array_equal(picture(slide.part.related_part(link).blob), still)
     (video,) = (rel for rel in whole.part.rels.values() if rel.reltype.endswith("/video"))
@@ -92,9 +100,18 @@ def check_pptx(path, animation):
 def check_html(path, animation):
     clip = animation.clip
     data = json.loads(re.search(r'id="clip"[^>]*>(.*?)</script>', path.read_text("utf-8"), re.S)[1])
-    for shown, stop, still in zip(data["stops"], clip.stops, stills(clip), strict=True):
+    first = re.search(r'"data:image/webp;base64,(.*?)"', path.read_text("utf-8"))[1]
+    patches = [{"whole": True, "webp": first}, *data["stills"]]
+    for shown, patch, stop, still in zip(
+        data["stops"], patches, clip.stops, stills(clip), strict=True
+    ):
         assert (shown["tick"], shown["title"]) == (stop.tick, stop.notes.title)
-        assert np.array_equal(picture(b64decode(shown["png"])), still)
+        if patch["whole"]:
+            sheet = Image.new("RGBA", clip.size)
+        sheet.alpha_composite(Image.open(io.BytesIO(b64decode(patch["webp"]))).convert("RGBA"))
+        assert np.array_equal(np.asarray(sheet.convert("RGB")), still)
+        rows = [" ".join(row) for passage in shown["transcript"] for row in passage["rows"]]
+        assert_says_all([shown["title"], *stop.notes.lines, *rows], stop)
     assert_plays(b64decode(data["video"]), clip)
 
 

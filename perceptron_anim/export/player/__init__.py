@@ -29,7 +29,7 @@ _SCRIPTS = [
     "address",
 ]
 # The file goes by mail, so it is worth a slower encoder; and stills cover the video at every stop.
-_X264 = "-preset veryfast -qp 27 -bf 0"
+_X264 = "-preset veryfast -qp 28 -bf 0"
 _LABELS = [
     "name",
     "previous",

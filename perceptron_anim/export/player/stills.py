@@ -24,6 +24,6 @@ def stills(clip: Clip) -> Iterator[Still]:
         kept = pixels if is_whole else np.where(pixels == before, 0, pixels)
         file = io.BytesIO()
         image = Image.fromarray(kept[..., None].view(np.uint8))
-        image.save(file, "WEBP", lossless=True, method=1, quality=10)  # both are efforts
+        image.save(file, "WEBP", lossless=True, method=4, quality=50)  # both are efforts
         yield Still(is_whole, file.getvalue())
         before[:] = pixels

@@ -1,19 +1,18 @@
 // Where the words go: under the picture, beside it, or to screen readers only.
 const modes = document.body.classList;
-const BESIDE_BONUS = 1.1; // a column reads better, which is worth a slightly smaller picture
+// How much larger a picture each is worth: words in a column, and no caption that has to scroll.
+const COLUMN = 1.1, WHOLE = 1.6;
 
-function tryOut(isBeside) {
+function worthOf(isBeside) {
   modes.toggle("beside", isBeside);
-  const isWhole = part("captions").offsetHeight + part("captions").offsetTop <= words.clientHeight;
-  return { isWhole, worth: zoom() * (isBeside ? BESIDE_BONUS : 1) };
+  const isWhole = part("captions").offsetTop + part("captions").offsetHeight <= words.clientHeight;
+  return zoom() * (isBeside ? COLUMN : 1) * (isWhole ? WHOLE : 1);
 }
 
-// Whichever shows the tallest caption whole; if both do or neither, whichever suits the picture.
 function placeCaptions() {
   modes.add("measuring");
-  const under = tryOut(false), beside = tryOut(true);
-  const isBetter = beside.isWhole === under.isWhole ? beside.worth > under.worth : beside.isWhole;
-  modes.toggle("beside", isBetter && innerWidth > innerHeight);
+  const hasChoice = modes.contains("captioned") && innerWidth > innerHeight;
+  modes.toggle("beside", hasChoice && worthOf(true) > worthOf(false));
   modes.remove("measuring");
 }
 

@@ -4,6 +4,7 @@ const stills = [{ whole: true, webp: part("first").src.split(",")[1] }, ...clip.
 const sheet = Object.assign(element("canvas"), { width, height });
 let painted = -1; // the stop that is on the sheet
 let wanted = -1;
+let painting = Promise.resolve();
 
 // How many pixels of the page one of the picture takes.
 const zoom = () => Math.min(part("screen").clientWidth / width, part("screen").clientHeight / height);
@@ -18,24 +19,29 @@ function copySheet() {
   context.drawImage(sheet, 0, 0, still.width, still.height);
 }
 
-// Paints a stop, or with -1 none. What was there stays until then, so that nothing flashes.
-async function coverWith(index) {
-  wanted = index;
-  if (index < 0) return;
-  const base = painted;
+async function paint(index) {
   const whole = stills.findLastIndex((each, place) => each.whole && place <= index);
-  const from = whole <= base && base <= index ? base + 1 : whole;
-  const decoding = stills.slice(from, index + 1).map(({ webp }) => blobOf(webp, "image/webp"));
-  const patches = await Promise.all(decoding.map((blob) => createImageBitmap(blob)));
-  if (wanted === index && painted === base) {
-    for (const patch of patches) sheet.getContext("2d").drawImage(patch, 0, 0);
-    painted = index;
+  const from = whole <= painted && painted <= index ? painted + 1 : whole;
+  const blobs = stills.slice(from, index + 1).map(({ webp }) => blobOf(webp, "image/webp"));
+  for (const patch of await Promise.all(blobs.map((blob) => createImageBitmap(blob)))) {
+    sheet.getContext("2d").drawImage(patch, 0, 0);
+    patch.close();
+  }
+  painted = index;
+}
+
+// Shows a stop, or with -1 none. What was there stays until then, so that nothing flashes.
+// Stops are painted one at a time, and those that a quick scrub has passed are never painted.
+function coverWith(index) {
+  wanted = index;
+  painting = painting.then(async () => {
+    if (index >= 0 && wanted === index) await paint(index);
+    if (index < 0 || wanted !== index || painted !== index) return;
     copySheet();
     still.setAttribute("aria-label", stops[index].title);
     still.hidden = false;
     part("first")?.remove();
-  }
-  for (const patch of patches) patch.close();
+  }).catch(reportError);
 }
 
 // For when the video has the right picture.

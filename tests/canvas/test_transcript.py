@@ -1,0 +1,49 @@
+"""A stop's picture, read back as lines and tables."""
+
+import pytest
+from examples import or_by_hand, with_font
+from pptx import Presentation
+
+import perceptron_anim as pa
+from perceptron_anim.canvas.transcript import transcript
+
+XOR = [["0", "0", "0"], ["0", "1", "1"], ["1", "0", "1"], ["1", "1", "0"]]
+
+
+def tables(stop):
+    return [passage for passage in stop.transcript if len(passage.rows) > 1]
+
+
+def test_a_lessons_table_keeps_its_rows_and_columns_in_the_decks_notes():
+    animation = pa.lesson("xor", size="160x90", fps=2)
+    (table,) = tables(animation.clip.stops[-2])
+    assert table.has_headings
+    assert [row[:3] for row in table.rows] == [["x₁", "x₂", "XOR"], *XOR]
+    animation.save("a.pptx")
+    notes = Presentation("a.pptx").slides[-3].notes_slide.notes_text_frame.text
+    assert all("\n" + "\t".join(row) in notes for row in XOR)
+
+
+def test_empty_cells_keep_the_others_under_their_headings():
+    (table,) = tables(pa.animate(or_by_hand(), layout="lecture").clip.stops[3])
+    start = dict(zip(*table.rows[:2], strict=True))
+    filled = {heading: cell for heading, cell in start.items() if cell}
+    assert filled == {"step": "start", "w₁": "0.1", "w₂": "0.3"}
+
+
+def test_a_scales_marks_are_left_out_but_not_the_count():
+    run = pa.train()
+    lines = [row for each in pa.animate(run).clip.stops[0].transcript for row in each.rows]
+    count = str(run.misclassified[0])
+    assert [count, "of 60 misclassified"] in lines
+    assert [cell for row in lines for cell in row if cell.lstrip("−").isdigit()] == [count]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_wrapped_caption_is_one_line_again_and_is_not_said_twice(lang):
+    clip = pa.lesson("threshold", size="360x640", lang=with_font(lang)).clip
+    for stop in clip.stops:
+        passages = transcript(stop.scene, stop.moment, clip.look.theme)
+        caption = stop.moment.caption.replace(" ", "")
+        assert caption in [each.rows[0][0].replace(" ", "") for each in passages]
+        assert caption not in [each.rows[0][0].replace(" ", "") for each in stop.transcript]
