@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from ..story.moments import Moment
@@ -15,6 +15,7 @@ from .theme import Theme
 _NUMBER = re.compile(r"≈? ?[−+]?\d[\d.,×e%−+⁻⁰¹²³⁴⁵⁶⁷⁸⁹\s]*")
 _EQUATION = re.compile(r"\S+\s[=≈←]\s")
 _LONGEST_LABEL = 8  # characters: such a text may be in the notes by chance
+_WIDEST_COLUMN_GAP = 4  # times the size of the text
 _Row = list[Text]
 
 
@@ -70,17 +71,27 @@ def _visible(shapes: Sequence[Shape]) -> list[Text]:
 
 
 def _sides(texts: Sequence[Text]) -> list[Sequence[Text]]:
-    """Cut at a gap from top to bottom, if few rows cross it: as between a plot and its sums."""
+    """Cut at each gutter from top to bottom, as between a plot and the sums beside it."""
     ordered, rows = sorted(texts, key=lambda text: text.box.left), _rows(texts)
     edges = accumulate((text.box.right for text in ordered), max)
     for count, (edge, text) in enumerate(zip(edges, ordered[1:], strict=False), 1):
-        if text.box.left - edge > text.size:
-            left = sum(row[0].box.left < edge for row in rows)
-            right = sum(row[-1].box.left > edge for row in rows)
-            crossing = left + right - len(rows)
-            if crossing < min(left, right) and crossing <= len(rows) / 3:
-                return [ordered[:count], ordered[count:]]
+        if text.box.left - edge > text.size and _is_gutter(edge, rows):
+            return [ordered[:count], *_sides(ordered[count:])]
     return [texts]
+
+
+def _is_gutter(edge: float, rows: Sequence[_Row]) -> bool:
+    """Unlike a gap between columns of a table, few rows cross it, and those by a long way."""
+    leaps = [
+        (after.box.left - before.box.right) / after.size
+        for row in rows
+        for before, after in pairwise(row)
+        if before.box.right <= edge < after.box.left
+    ]
+    left = sum(row[0].box.left < edge for row in rows)
+    right = sum(row[-1].box.left > edge for row in rows)
+    are_few = len(leaps) < min(left, right) and len(leaps) <= len(rows) / 3
+    return are_few and all(leap > _WIDEST_COLUMN_GAP for leap in leaps)
 
 
 def _rows(texts: Sequence[Text]) -> list[_Row]:

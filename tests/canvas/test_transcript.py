@@ -1,10 +1,11 @@
 """A stop's picture, read back as lines and tables."""
 
 import pytest
-from examples import or_by_hand, with_font
+from examples import or_by_hand
 from pptx import Presentation
 
 import perceptron_anim as pa
+from perceptron_anim.canvas.breaks import rejoined
 from perceptron_anim.canvas.transcript import transcript
 
 XOR = [["0", "0", "0"], ["0", "1", "1"], ["1", "0", "1"], ["1", "1", "0"]]
@@ -36,14 +37,20 @@ def test_a_scales_marks_are_left_out_but_not_the_count():
     lines = [row for each in pa.animate(run).clip.stops[0].transcript for row in each.rows]
     count = str(run.misclassified[0])
     assert [count, "of 60 misclassified"] in lines
-    assert [cell for row in lines for cell in row if cell.lstrip("−").isdigit()] == [count]
+    (plot,) = (row for row in lines if "z ≥ 0: predict 1" in row)
+    assert set(plot) == {"x₁", "x₂", "w", "z ≥ 0: predict 1", "z < 0: predict 0"}
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("lang", ["en", "de"])
 def test_a_wrapped_caption_is_one_line_again_and_is_not_said_twice(lang):
-    clip = pa.lesson("threshold", size="360x640", lang=with_font(lang)).clip
+    clip = pa.lesson("threshold", size="360x640", lang=lang).clip
     for stop in clip.stops:
         passages = transcript(stop.scene, stop.moment, clip.look.theme)
-        caption = stop.moment.caption.replace(" ", "")
-        assert caption in [each.rows[0][0].replace(" ", "") for each in passages]
-        assert caption not in [each.rows[0][0].replace(" ", "") for each in stop.transcript]
+        caption = stop.moment.caption
+        assert caption in [each.rows[0][0] for each in passages]
+        assert caption not in [each.rows[0][0] for each in stop.transcript]
+
+
+def test_chinese_lines_are_joined_with_no_space():
+    assert rejoined("误差等于，", "目标值") == "误差等于，目标值"
+    assert rejoined("答案是", "0") == "答案是 0"
