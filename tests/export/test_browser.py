@@ -129,7 +129,8 @@ def test_the_player_lands_on_every_stop_both_ways(page, player):
         assert comes_to_show(page, pictures[index], tolerance=0, share=0)
         assert caption(page) == [stops[index].notes.title, *stops[index].notes.lines]
         if key.endswith(("Right", "Down")):  # the video beneath is on the same frame
-            page.evaluate("still.hidden = true")
+            # Seeking to where it is makes a busy browser paint a video that was covered.
+            page.evaluate("still.hidden = true; video.currentTime = video.currentTime")
             assert comes_to_show(page, pictures[index], tolerance=110, share=1e-4)
     assert page.title() == NASTY
 
