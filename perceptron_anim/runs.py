@@ -6,7 +6,7 @@ from dataclasses import fields
 from typing import Any
 
 from . import learning
-from .data import Dataset, load, needs_standardizing, standardized
+from .data import Dataset, lifted, load, needs_standardizing, standardized
 from .data.reading.files import read_file
 from .errors import Notice, Unused, listing
 from .learning.recorded import recording
@@ -56,7 +56,8 @@ def trained(
     if standardize is None:
         pinned = bool(training.pins) if pinned is None else pinned
         standardize = not pinned and needs_standardizing(data.points)
-    learner = learning.Perceptron(standardized(data) if standardize else data, training)
+    data = lifted(standardized(data) if standardize else data, reading.lift)
+    learner = learning.Perceptron(data, training)
     return Run.of(learner.replay([]) if only_check else learner.train(), preset=preset)
 
 
@@ -69,7 +70,7 @@ def recorded(source: Any, y: Any, options: Mapping[str, Any], history: str | Non
         TrainingOptions.of({k: theirs[k] for k in theirs.keys() - unused}),
     )
     refuse_unused([*unused, "standardize"] if reading.standardize else unused, "a recording")
-    data = load(source, y, reading, training.seed)
+    data = lifted(load(source, y, reading, training.seed), reading.lift)
     tie = training.tie if theirs.get("tie") else None
     found = Recording(data, training.threshold, tie, _table_rows(source, data, reading))
     if history:

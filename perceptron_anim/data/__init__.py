@@ -2,6 +2,7 @@
 
 from .builtin import GATES, NAMES
 from .dataset import Dataset
+from .lift import lifted
 from .load import load
 from .reading.matching import matched_points
 from .standardize import needs_standardizing, standardized
@@ -10,6 +11,7 @@ __all__ = [
     "GATES",
     "NAMES",
     "Dataset",
+    "lifted",
     "load",
     "matched_points",
     "needs_standardizing",

@@ -104,6 +104,7 @@ class Dataset:
     class_column: str = ""  # the heading of the class column
     one_against_rest: bool = False  # then the negative class has no name of its own
     rows: Sequence[int] = ()  # each point's row as its source numbers it
+    lift: str = ""  # how the last of three features was made from the others, if it was
 
     @property
     def original(self) -> Points:

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from ..errors import InputError, listing, quoted, suggestion
 from ..pictures.layouts import cue_story, run_story
-from ..story import Cue, Moment, Part, Phase, Story
+from ..story import Cue, Moment, Narrator, Part, Phase, Shot, Story
 from .brief import Brief
 from .endings import ending, number
 from .stretches import Stretches, news, so_far
@@ -16,8 +16,10 @@ __all__ = [
     "Brief",
     "Cue",
     "Moment",
+    "Narrator",
     "Part",
     "Phase",
+    "Shot",
     "Story",
     "Storyboard",
     "Stretches",
@@ -46,6 +48,8 @@ LESSONS = {
     "learning-rate": "three rates from one start",
     "xor": "why one perceptron fails, and how three succeed",
     "convergence": "updates as vectors, counted against the theorem's bound",
+    "dimensions": "a point, a line, a plane, and any number of features",
+    "lift": "points rise into a third feature, and a plane comes down as a curve",
 }
 
 

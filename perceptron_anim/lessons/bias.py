@@ -53,4 +53,13 @@ def storyboard(brief: Brief) -> Story:
             return say("bias.shifts", step=min(stretch.last, free.steps), old=old, new=new)
         return news([pinned, free], [say("bias.pinned_line"), say("bias.free_line")], stretch, say)
 
-    return run_story([pinned, free], brief.picture, "plane", names, say("bias.title"), narrator, 60)
+    return run_story(
+        [pinned, free],
+        brief.picture,
+        "plane",
+        names,
+        say("bias.title"),
+        narrator,
+        60,
+        of_lines=True,
+    )

@@ -74,7 +74,10 @@ class Brief:
                 defaults["init"] = defaults["init"][:2]
         if self.has("order") and not TrainingOptions(order=self.value("order", None)).ordered:
             defaults.pop("stop", None)
-        own = {name: value for name, value in self._given.items() if name in _OF_A_RUN - {*fixed}}
+        taken = (
+            _OF_A_RUN - {*fixed} - ({"lift"} - {*defaults})
+        )  # few stories hold in a lifted space
+        own = {name: value for name, value in self._given.items() if name in taken}
         self._unused = {name: None for name in self._unused if name not in own}
         options = {"data": data, **defaults, **own, **fixed}
         preset = frozenset(options.keys() - own.keys())

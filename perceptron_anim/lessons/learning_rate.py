@@ -29,4 +29,6 @@ def storyboard(brief: Brief) -> Story:
             return say(f"learning-rate.{remarks[stretch.order]}")
         return news(runs, names, stretch, say)
 
-    return run_story(runs, brief.picture, "plane", names, say("learning-rate.title"), narrator, 50)
+    return run_story(
+        runs, brief.picture, "plane", names, say("learning-rate.title"), narrator, 50, of_lines=True
+    )

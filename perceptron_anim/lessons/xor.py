@@ -41,7 +41,7 @@ def storyboard(brief: Brief) -> Story:
         return so_far(run, stretch.since, say)
 
     title = say("xor.title" if is_xor else "xor.other_title")
-    story = run_story([run], brief.picture, title=title, narrator=narrator)
+    story = run_story([run], brief.picture, title=title, narrator=narrator, of_lines=True)
     proof = [brief.cue(f"xor.{name}", seconds) for name, seconds in PROOF.items()]
 
     def scenes(look: Look, title: str, seconds: float) -> list[Scene]:

@@ -29,6 +29,12 @@ class DataOptions(Options):
     standardize: bool | None = option(
         None, switch, "", "train on (value - centre) / scale (default: where the data needs it)"
     )
+    lift: str = option(
+        "none",
+        one_of("none", "product", "squares"),
+        "HOW",
+        "add a third feature to two: product (x1 x2) or squares (x1^2 + x2^2)",
+    )
     sheet: str | None = option(None, cell, "S", "a workbook's sheet, by name or number")
     decimal: str | None = option(
         None, one_of("point", "comma"), "point|comma", "the decimal mark, where a file is ambiguous"
@@ -125,7 +131,7 @@ class PictureOptions(Options):
     heading = "picture"
 
     layout: str | None = option(
-        None, text, "NAME", "plane (default), minimal, lecture, neuron, geometry or code"
+        None, text, "NAME", "plane (default), space, minimal, lecture, neuron, geometry or code"
     )
     motion: str = option(
         "together", one_of("together", "split"), "HOW", "together (default), or split: b, then w"

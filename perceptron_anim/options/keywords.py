@@ -12,6 +12,7 @@ class DataKeywords(TypedDict, total=False):
     positive: Cell | None
     negative: Cell | None
     standardize: bool | None
+    lift: Literal["none", "product", "squares"] | str
     sheet: Cell | None
     decimal: Literal["point", "comma"] | str | None
     header: bool | None

@@ -11,7 +11,7 @@ from ..words.equation import in_users_units
 from ..words.figures import Figures
 from ..words.notation import Notation
 from ..words.working import Blackboard
-from .moments import Moment, Phase
+from .moments import Moment, Phase, Shot
 from .plans import is_gradual
 
 Tone = Literal["muted", "accent", "good"]
@@ -31,6 +31,10 @@ class Commentary:
 
     def __call__(self, moment: Moment) -> Verdict:
         picture = self.notation.picture
+        if self.notation.lift and moment.shot < Shot.RUN:
+            key = "lift.rising" if moment.shot == Shot.RISE else "lift.flat"
+            text = self._say(f"{key}.text", formula=self.notation.lift)
+            return Verdict(self._say(f"{key}.heading"), (text,))
         is_even = picture.is_even  # too quick to read
         if (is_even and Phase.START < moment.phase < Phase.END) or (
             moment.phase == Phase.SKIP and is_gradual(self.run)

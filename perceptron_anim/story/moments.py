@@ -33,6 +33,19 @@ class Part(IntEnum):
     REGIONS = 3
 
 
+class Shot(IntEnum):
+    """What a picture in 3-D does before the run and after it, in order."""
+
+    FIRST = -3  # stands still
+    TURN = -2  # to the view that the run is watched from
+    RISE = -1  # lifted points, to their third feature
+    RUN = 0
+    ALONG = 1  # turns to look along the last plane
+    CURVE = 2  # turns back, and draws where the plane cuts the lifted surface
+    DOWN = 3  # the points and the curve come down
+    ABOVE = 4  # turns to look down on the two given features
+
+
 class Moment(NamedTuple):
     """All that decides one picture."""
 
@@ -47,6 +60,7 @@ class Moment(NamedTuple):
     time: float = 0.0  # seconds into the clip
     entrance: float = 1.0  # rises to 1 as a beat opens, while what is new comes in
     before: "Moment | None" = None  # during the entrance, the end of the beat before
+    shot: Shot = Shot.RUN
 
     @property
     def in_step(self) -> bool:

@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import count, product
+from itertools import count
+from operator import sub
 
-from ..data.dataset import Points
 from ..decimals import magnitude, places_of, rounded, spell
 from ..learning import Weights
-from .figures import LONG, SETTINGS, Figures, Precision, summed
+from .figures import LONG, SETTINGS, Figures, Precision, elided, summed
 from .notation import Notation
 
 _Equation = Callable[[list[str], Weights], str]
+_Bounds = tuple[Sequence[Fraction], Sequence[Fraction]]  # each feature's least, and its most
 _TOLERANCE = Fraction(1, 200)  # of the data's width: how far rounding may move the line
 
 
@@ -25,21 +26,23 @@ def spellings(
     One with too few digits to be true of the plot says that it is rounded.
     """
     largest = max(abs(value) for line in lines for value in notation.values(line))
-    most, corners = _shown_places(notation, lines), _corners(notation.run.data.points)
+    most, bounds = _shown_places(notation, lines), notation.run.data.points.bounds()
 
-    def equation(is_true: bool) -> _Equation:
-        return partial(_equation, notation, inputs, is_true)
+    def equation(is_true: bool, terms: int = 2) -> _Equation:
+        return partial(_equation, notation, inputs, is_true, terms if len(inputs) > 3 else 3)
 
     if largest < 100 and (most <= 6 or notation.precision.digits is not None):
         for places in range(most, -1, -1):
             if places == most or largest * 10**places >= 50:
-                is_true = all(_is_faithful(line, places, corners) for line in lines)
+                is_true = all(_is_faithful(line, places, bounds) for line in lines)
                 moving = _while_moving(notation, largest, places) if places == most else places
+                for terms in (4, 3) if places == most and len(inputs) > 3 else ():
+                    yield partial(_to_places, notation, equation(is_true, terms), places, moving)
                 yield partial(_to_places, notation, equation(is_true), places, moving)
                 if moving > places:
                     yield partial(_to_places, notation, equation(is_true), places, places)
     for each in (Precision(most).at_most(8), *map(notation.precision.at_most, (4, 3, 2, 1))):
-        is_true = all(_is_near(line, _line_to_precision(line, each), corners) for line in lines)
+        is_true = all(_is_near(line, _line_to_precision(line, each), bounds) for line in lines)
         yield partial(_to_precision, notation, equation(is_true), each)
 
 
@@ -63,19 +66,19 @@ def _shown_places(notation: Notation, lines: Sequence[Weights]) -> int:
         return min(most, notation.precision.digits)
     if most <= notation.precision.short:
         return most
-    corners = _corners(notation.run.data.points)
-    return next(k for k in count(LONG) if all(_is_faithful(line, k, corners) for line in lines))
+    bounds = notation.run.data.points.bounds()
+    return next(k for k in count(LONG) if all(_is_faithful(line, k, bounds) for line in lines))
 
 
 def in_users_units(notation: Notation, weights: Weights) -> str:
     """Such as '0.345 cgpa + 0.0055 iq − 2.865 = 0'."""
     run, digits = notation.run, notation.precision.digits
     w, b = weights.unscaled(run.data.scaling)
-    line, corners = Weights(w, b - run.decision.threshold), _corners(run.data.original)
+    line, bounds = Weights(w, b - run.decision.threshold), run.data.original.bounds()
     values = [*line.w, line.b]
     figures = 6  # these show short numbers whole
     if any(_to_figures(value, figures) != value for value in values) or digits is not None:
-        figures = next(k for k in count(3) if _is_near(line, _line_to_figures(line, k), corners))
+        figures = next(k for k in count(3) if _is_near(line, _line_to_figures(line, k), bounds))
     values = [_to_figures(value, figures) for value in values]
     if digits is not None:  # any multiple is the same line, and this one needs no more decimals
         factor = 10 ** max(0, max(map(places_of, values)) - digits)
@@ -100,19 +103,21 @@ def _line_to_precision(line: Weights, precision: Precision) -> Weights:
     return Weights(tuple(w), b)
 
 
-def _corners(points: Points) -> list[tuple[Fraction, ...]]:
-    return list(product(*zip(*points.bounds(), strict=True)))
+def _extremes(line: Weights, bounds: _Bounds) -> tuple[Fraction, Fraction]:
+    """The least and the most z within the bounds."""
+    terms = [(w * low, w * high) for w, low, high in zip(line.w, *bounds, strict=True)]
+    return sum(map(min, terms), line.b), sum(map(max, terms), line.b)
 
 
-def _is_faithful(line: Weights, places: int, corners: Sequence[Sequence[Fraction]]) -> bool:
+def _is_faithful(line: Weights, places: int, bounds: _Bounds) -> bool:
     shown = Weights(tuple(rounded(w, places) for w in line.w), rounded(line.b, places))
-    return _is_near(line, shown, corners)
+    return _is_near(line, shown, bounds)
 
 
-def _is_near(line: Weights, shown: Weights, corners: Sequence[Sequence[Fraction]]) -> bool:
-    true, said = (list(map(each.z, corners)) for each in (line, shown))
-    error = max(abs(a - b) for a, b in zip(true, said, strict=True))
-    return error <= _TOLERANCE * (max(true) - min(true) or abs(true[0]) or 1)
+def _is_near(line: Weights, shown: Weights, bounds: _Bounds) -> bool:
+    difference = Weights(tuple(map(sub, line.w, shown.w)), line.b - shown.b)
+    error, (low, high) = max(map(abs, _extremes(difference, bounds))), _extremes(line, bounds)
+    return error <= _TOLERANCE * (high - low or abs(low) or 1)
 
 
 def _to_places(
@@ -135,11 +140,21 @@ def _to_precision(
 
 
 def _equation(
-    notation: Notation, inputs: Sequence[str], is_true: bool, numbers: list[str], weights: Weights
+    notation: Notation,
+    inputs: Sequence[str],
+    is_true: bool,
+    most_terms: int,
+    numbers: list[str],
+    weights: Weights,
 ) -> str:
     if not any(weights.w):
         return notation.say("readout.everywhere", value=notation.precision.stated("z", weights.b))
     names = notation.ordered([f" {x}" for x in inputs], "")
-    terms = [number + x for number, x in zip(numbers, names, strict=True) if number != "0"]
+    terms = [number + x for number, x in zip(numbers, names, strict=True)]
+    if len(inputs) > most_terms:
+        first = names.index(f" {inputs[0]}")
+        products = slice(first, first + len(inputs))
+        terms[products] = elided(terms[products], most_terms)
+    terms = [term for term in terms if term.partition(" ")[0] != "0"]
     equation = f"{summed(terms) or 0} = {Figures(SETTINGS)(notation.run.decision.threshold)}"
     return equation if is_true else notation.say("readout.rounded", equation=equation)

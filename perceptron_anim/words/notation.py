@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
 
+from ..data.lift import LIFTS
 from ..decimals import spell
 from ..learning import Run, Weights
 from ..options import PictureOptions
@@ -49,6 +50,8 @@ class Notation:
     def feature(self, index: int) -> str:
         """The column's name, or nothing if its symbol says the same."""
         name = self.run.data.features[index]
+        if self.run.data.lift and index == 2:
+            return ""
         if self.run.data.name == "iris" and f"iris_column.{name}" in self.say:
             return self.say(f"iris_column.{name}")
         return "" if name.lower() == f"x{self.numbers[index]}" else name
@@ -61,19 +64,29 @@ class Notation:
     def feature_names(self) -> list[str]:
         """What the columns are called in the user's units, where x₁ and x₂ are the scaled ones."""
         names = [self.feature(k) or name for k, name in enumerate(self.numbered_features)]
-        if len(names) == 2:
-            return [self.picture.xlabel or names[0], self.picture.ylabel or names[1]]
-        return names
+        if self.run.data.lift:
+            names[2] = self.inputs[2]
+        return self._labelled(names) if len(names) <= 3 else names
 
     @property
-    def axis_names(self) -> tuple[str, str]:
+    def axis_names(self) -> list[str]:
         def name(index: int) -> str:
             symbol, feature = self.inputs[index], self.feature(index)
             if self.run.data.scaling:
                 return self.feature_names[index]
             return f"{feature} ({symbol})" if feature and self.run.is_linear else feature or symbol
 
-        return self.picture.xlabel or name(0), self.picture.ylabel or name(1)
+        return self._labelled(list(map(name, range(len(self.inputs)))))
+
+    def _labelled(self, names: list[str]) -> list[str]:
+        labels = self.picture.xlabel, self.picture.ylabel
+        return [label or name for label, name in zip(labels, names, strict=False)] + names[2:]
+
+    @property
+    def lift(self) -> str:
+        """Such as x₃ = x₁x₂, or nothing if the data was not lifted."""
+        kind = LIFTS.get(self.run.data.lift)
+        return f"{self.inputs[2]} = {kind.formula.format(*self.inputs)}" if kind else ""
 
     def condition(self, side: int) -> str:
         """Such as z ≥ 0.5."""

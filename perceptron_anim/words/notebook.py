@@ -17,7 +17,7 @@ _ROWS = 40
 def as_html(run: Run) -> str:
     notation = Notation(run, PictureOptions())
     table = Worksheet(notation).table("").spelled(notation.precision.cell)
-    scaling = f"<p>{html.escape('; '.join(formulas(notation)))}</p>" if run.data.scaling else ""
+    scaling = f"<p>{html.escape('; '.join(formulas(notation)))}</p>" if formulas(notation) else ""
     head = "".join(f"<th>{column.symbol}</th>" for column in table.columns)
     rows = ("</td><td>".join(row).replace("-", MINUS) for row in islice(table.rows(), _ROWS + 1))
     body = "".join(f"<tr><td>{row}</td></tr>" for row in rows)

@@ -8,7 +8,15 @@ from ..learning import Run
 from ..options import TrainingOptions
 from .catalogue import Words
 
-_CHOICES = ("init", "order", "tie", "rule", "stop", "decimal")  # options whose values are our words
+_CHOICES = (
+    "init",
+    "order",
+    "tie",
+    "rule",
+    "stop",
+    "decimal",
+    "lift",
+)  # options whose values are our words
 
 
 def run_names(runs: Sequence[Run], say: Words) -> list[str]:
@@ -17,6 +25,7 @@ def run_names(runs: Sequence[Run], say: Words) -> list[str]:
         return numbered
     facts = [
         {"": run.data.name, "standardize": bool(run.data.scaling)}
+        | {"lift": run.data.lift or "none"}
         | {name: getattr(run.options, name) for name in TrainingOptions.names()}
         for run in runs
     ]

@@ -1,4 +1,4 @@
-"""How standardized data was scaled, in formulas."""
+"""How the features were scaled or lifted, in formulas."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,10 @@ from .notation import Notation
 
 
 def formulas(notation: Notation, names: Sequence[str] = ()) -> list[str]:
-    """Such as 'x₁ = (cgpa − 7) / 2', for each feature. None if the data was not standardized."""
+    """Such as 'x₁ = (cgpa − 7) / 2', for each feature that is not as the user gave it."""
     scaling, found = notation.run.data.scaling, list[str]()
     if not scaling:
-        return found
+        return [notation.lift] if notation.lift else []
     parts = names or notation.feature_names, scaling.centres, scaling.scales
     for symbol, name, centre, scale in zip(notation.inputs, *parts, strict=True):
         value = summed([name, spell(-centre)]) if centre else name
@@ -19,12 +19,12 @@ def formulas(notation: Notation, names: Sequence[str] = ()) -> list[str]:
             divisor = f"({spell(scale)})" if "×" in spell(scale) else spell(scale)
             value = f"({value}) / {divisor}" if centre else f"{value} / {divisor}"
         found.append(f"{symbol} {'=' if scaling.exact else '≈'} {value}")
-    return found
+    return [*found[:2], notation.lift] if notation.lift else found
 
 
 def statement(notations: Sequence[Notation], run_names: Sequence[str]) -> list[str]:
     """Its forms. Runs that were scaled differently are each named."""
-    if not any(notation.run.data.scaling for notation in notations):
+    if not any(notation.run.data.scaling or notation.lift for notation in notations):
         return []
     say, forms = notations[0].say, []
     for named, most in ((True, 12), (False, 12), (False, 4), (False, 2)):

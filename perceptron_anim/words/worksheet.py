@@ -123,9 +123,8 @@ class Worksheet:
     def _facts(self) -> list[str]:
         notation, say = self.notation, self.notation.say
         names = [(symbol, notation.feature(k)) for k, symbol in enumerate(notation.inputs)]
-        meanings = formulas(notation) or [
-            say("table.feature", symbol=symbol, name=name) for symbol, name in names if name
-        ]
+        named = [say("table.feature", symbol=symbol, name=name) for symbol, name in names if name]
+        meanings = formulas(notation) if self.run.data.scaling else named + formulas(notation)
         meanings += [
             say("table.class", code=notation.code(side), name=notation.classes[side].name)
             for side in (1, 0)

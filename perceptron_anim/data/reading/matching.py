@@ -8,6 +8,7 @@ import numpy as np
 
 from ...errors import InputError, listing
 from ..dataset import Dataset, Points
+from ..lift import lifted_like
 from .arrays import sheet_from_memory
 from .numerals import read_points
 from .sheet import Sheet
@@ -15,6 +16,9 @@ from .sheet import Sheet
 
 def matched_points(table: Any, data: Dataset) -> Points:
     """In the user's units, with the features in the order of `data`."""
+    if data.lift:
+        given = replace(data, features=data.features[:2], lift="")
+        return lifted_like(matched_points(table, given), data)
     sheet = sheet_from_memory(_as_table(table, data))
     columns = _matching_columns(sheet, data)
     # Floats have a point, even if the data that was trained on had decimal commas.

@@ -11,10 +11,11 @@ import numpy as np
 
 from ... import limits
 from ...data.dataset import Dataset, Points, Scaling
+from ...data.lift import is_lifted
 from ...data.reading.files import Identity, read_bytes
 from ...data.reading.sheet import tidy
 from ...decimals import magnitude, plain, read_units, rounded
-from ...errors import InputError
+from ...errors import InputError, quoted
 from ...options import TrainingOptions
 from ..model import Weights
 from ..perceptron import Perceptron
@@ -139,7 +140,10 @@ def _dataset(found: dict[str, Any], identity: Identity) -> Dataset:
         class_column=tidy(found.get("class_column", "")),
         one_against_rest=bool(found.get("one_against_rest")),
         rows=[int(found["rows"][k]) for k in range(len(points))] if "rows" in found else (),
+        lift=found.get("lift", ""),
     )
+    if data.lift and not is_lifted(points, data.lift):
+        raise InputError(f"its third feature is not the lift {quoted(data.lift)} of the other two")
     if "unscaled_points" not in found:
         return data
     unscaled = _points(found["unscaled_points"])

@@ -40,6 +40,7 @@ def trace(run: Run, cause: str) -> dict[str, Any]:
     in_order = rows == list(range(1, len(rows) + 1))
     about = {
         "built_in": data.name,
+        "lift": data.lift,
         "class_column": data.class_column,
         "one_against_rest": data.one_against_rest,
         "rows": None if in_order else rows,

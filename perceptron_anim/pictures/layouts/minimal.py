@@ -2,7 +2,7 @@
 
 from ...canvas import Scene
 from ...story.paces import WATCHING
-from ..plane.run_plane import RunPlane
+from ..choice import picture_of
 from ..readouts.status import status
 from .page import RunPage
 
@@ -11,6 +11,6 @@ def arrange(page: RunPage) -> Scene:
     plot, line = page.body, page.free_heading
     if not line:
         plot, line = page.body.rows(None, 28, gap=2)
-    plane = RunPlane(plot, page.notations[0], page.look)
+    plane = picture_of(plot, page.notations[0], page.look)
     beats = page.direct(WATCHING, [plane])
     return page.scene([plane.panel(beats), status(line, plane)], beats)

@@ -2,30 +2,36 @@
 
 import shlex
 
-from ...errors import InputError, counted, listing, quoted
+from ...errors import InputError, counted, listing, notify, quoted
 from ...learning import Run
 
 
-def two_features(run: Run, layout: str, others: list[str]) -> None:
+def a_picture(run: Run, layout: str, others: list[str]) -> None:
     """`others` are the layouts that could show this run."""
+    if not run.is_linear:
+        _features(run, 2, "a curved boundary needs two features", others)
+
+
+def two_features(run: Run, layout: str, others: list[str]) -> None:
+    _features(run, 2, "this lesson is about a line, and needs two features", [])
+
+
+def three_features(run: Run, layout: str, others: list[str]) -> None:
+    _features(run, 3, f"--layout {layout} needs three features", others)
+    weights(run, layout, others)
+
+
+def note_a_constant(run: Run) -> None:
+    """A column of ones turns a plane's picture into another, which the user may not expect."""
     features, (low, high) = run.data.features, run.data.points.bounds()
-    if len(features) == 2:
-        return
     constant = [name for name, a, b in zip(features, low, high, strict=True) if a == b]
     varying = [name for name in features if name not in constant]
-    can_choose = run.learner and not run.stored
-    if constant and len(varying) == 2 and can_choose:
-        raise InputError(
-            f"the plane needs two features, and {listing(map(quoted, constant))} never changes. "
-            f"The bias needs no column of its own: add --features {shlex.quote(','.join(varying))}"
+    if constant and len(varying) == 2 and run.learner and not run.stored and not run.data.lift:
+        notify(
+            f"{listing(map(quoted, constant))} never changes. The bias needs no column of its own: "
+            f"for the plane, add --features {shlex.quote(','.join(varying))}"
             ", and --notation w0 to write it as w₀"
         )
-    ways = ["choose two with --features"] if len(features) > 2 and can_choose else []
-    raise InputError(
-        f"the plane needs two features, but there {'is' if len(features) == 1 else 'are'} "
-        f"{counted(len(features), 'column')}, {listing(map(quoted, features))}: "
-        f"{_ways(others, ways)}"
-    )
 
 
 def arithmetic(run: Run, layout: str, others: list[str]) -> None:
@@ -42,6 +48,21 @@ def weights(run: Run, layout: str, others: list[str]) -> None:
             f"--layout {layout} shows the weights, and only this model's scores were recorded: "
             f"{_ways(others, [])}"
         )
+
+
+def _features(run: Run, count: int, need: str, others: list[str]) -> None:
+    features, ways = run.data.features, []
+    if len(features) == count:
+        return
+    if run.learner and not run.stored and len(features) > count:
+        ways.append(f"choose {'two' if count == 2 else 'three'} with --features")
+    elif run.learner and not run.stored and len(features) == 2:
+        ways.append("add a third with --lift")
+    raise InputError(
+        f"{need}, but there {'is' if len(features) == 1 else 'are'} "
+        f"{counted(len(features), 'column')}, {listing(map(quoted, features))}: "
+        f"{_ways(others, ways)}"
+    )
 
 
 def _ways(layouts: list[str], first: list[str]) -> str:

@@ -9,9 +9,10 @@ from ...story.commentary import Commentary
 from ...story.director import Director
 from ...story.moments import Beat, Moment, Narrator
 from ...story.paces import Pace
+from ...story.shots import with_shots
 from ...words import Notation, scaling
-from ..plane.run_plane import RunPlane
 from ..readouts.counters import Counters
+from ..run_picture import RunPicture
 
 
 class RunPage(Page):
@@ -42,16 +43,19 @@ class RunPage(Page):
             self.add_subheading(statement, most_lines=2 if len(runs) == 1 else 4)
 
     def direct(
-        self, pace: Pace, planes: Sequence[RunPlane] = (), can_build: bool = False
+        self, pace: Pace, planes: Sequence[RunPicture] = (), can_build: bool = False
     ) -> list[Beat]:
         """Beats for the runs, timed by what the eye sees in these planes."""
-        return Director(
+        director = Director(
             self.runs,
             self.look.options,
             pace,
             lambda moment: max((plane.travel(moment) for plane in planes), default=0.5),
             lambda step: all(plane.in_view(step) for plane in planes),
-        ).beats(self._seconds, self._narrator, self._builds and can_build)
+        )
+        direct = partial(director.beats, narrator=self._narrator, builds=self._builds and can_build)
+        shots = {shot for plane in planes for shot in plane.shots}
+        return with_shots(direct, shots, self._seconds, self._narrator)
 
     def scene(self, panels: Sequence[Panel], beats: Sequence[Beat]) -> Scene:
         commentaries, say = list(map(Commentary, self.notations)), self.look.say

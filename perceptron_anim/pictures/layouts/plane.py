@@ -5,8 +5,9 @@ from ...learning import Run
 from ...story.moments import Part
 from ...story.paces import WATCHING
 from ...story.plans import is_gradual
-from ..plane.run_plane import RunPlane
+from ..choice import picture_of
 from ..plot.legend import Legend, class_entries
+from ..readouts.bars import weight_bars
 from ..readouts.card import card
 from ..readouts.columns import Columns
 from ..readouts.count import count
@@ -25,7 +26,7 @@ def arrange(page: RunPage) -> Scene:
         if beside
         else _below(body, run, legend.height)
     )
-    plane = RunPlane(boxes["plot"], notation, look)
+    plane = picture_of(boxes["plot"], notation, look)
     beats = page.direct(WATCHING, [plane], can_build=True)
     columns = Columns(boxes["sum"], plane, beats) if "sum" in boxes else None
     has_sum = bool(columns and columns.fits)
@@ -37,12 +38,17 @@ def arrange(page: RunPage) -> Scene:
         readouts.append(equation(boxes["equation"], plane, beats, LEFT if beside else CENTRE))
     if columns and has_sum:
         readouts.append(columns.panel())
+    elif columns and len(notation.inputs) > 2:
+        readouts.append(weight_bars(boxes["sum"], plane, beats))
     if "mistakes" in boxes and boxes["mistakes"].height >= 70:
         readouts.append(mistakes_curve(boxes["mistakes"], plane, beats))
     if "loss" in boxes:
         readouts.append(loss_curve(boxes["loss"], run, beats, look))
     if beats[0].moment.cue:
-        readouts = [each.revealed(lambda moment: moment.built(Part.REGIONS)) for each in readouts]
+        first = 1 if run.data.lift else 0  # the card tells of the lift meanwhile
+        readouts[first:] = [
+            each.revealed(lambda moment: moment.built(Part.REGIONS)) for each in readouts[first:]
+        ]
     return page.scene([plane.panel(beats), *readouts, legend.panel(boxes["legend"])], beats)
 
 

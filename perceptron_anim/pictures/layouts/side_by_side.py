@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...canvas import CENTRE, Box, Panel, Scene
 from ...story.paces import WATCHING
 from ...words import Notation
-from ..plane.run_plane import RunPlane
+from ..choice import picture_of
 from ..plot.axes import axis_names, names_taken
 from ..plot.legend import Legend, class_entries
 from ..readouts.curves import loss_curve
@@ -31,8 +31,11 @@ def arrange(page: RunPage) -> Scene:
     alike = all(notation.classes == first.classes for notation in page.notations)
     legend = Legend([*classes, hollow] if alike else [hollow], page.body.width, look)
     area, key = page.body.rows(None, legend.height, gap=2)
-    shared = len({tuple(notation.feature_names) for notation in page.notations}) == 1
-    x, y = (_shared_name(page.notations, axis) if shared else "" for axis in (0, 1))
+    shared = len({(*notation.feature_names, notation.lift) for notation in page.notations}) == 1
+    x, y = (
+        _shared_name(page.notations, axis) if shared and len(first.inputs) == 2 else ""
+        for axis in (0, 1)
+    )
     if x and legend.height <= 25 and 2 * legend.width + pen.width(x, 20) + 40 < page.body.width:
         area = page.body  # the legend then shares a row with the axis's name
         key = key._replace(right=key.left + legend.width)
@@ -40,9 +43,9 @@ def arrange(page: RunPage) -> Scene:
     cells = [_divided(box, page) for box in _grid(inner, len(page.runs))]
     plots = zip(cells, page.notations, strict=True)
     beside = page.runs if shared else ()
-    planes = [RunPlane(cell.plot, notation, look, beside) for cell, notation in plots]
+    planes = [picture_of(cell.plot, notation, look, beside) for cell, notation in plots]
     beats = page.direct(WATCHING, planes)
-    names = axis_names(area, inner, look, (x, y), planes[0].axes.notes)
+    names = axis_names(area, inner, look, (x, y), planes[0].axis_notes)
     panels = [legend.panel(key), Panel(Box(0, 0, 0, 0), backdrop=names)]
     size = pen.size_for(page.run_names, cells[0].name.width, 23, True)
     for plane, name, cell in zip(planes, page.run_names, cells, strict=True):

@@ -26,15 +26,17 @@ class Layout(NamedTuple):
 
 
 LAYOUTS = {
-    "plane": Layout(needs.two_features, 30),
-    "minimal": Layout(needs.two_features, 30),
+    "plane": Layout(needs.a_picture, 30),
+    "space": Layout(needs.three_features, 30),
+    "minimal": Layout(needs.a_picture, 30),
     "lecture": Layout(needs.arithmetic),
     "neuron": Layout(needs.arithmetic),
     "geometry": Layout(needs.weights),
     "code": Layout(needs.arithmetic),
 }
 _NARROWEST = 400  # so that text keeps its size down to 9:16
-_SIDE_BY_SIDE = Layout(needs.two_features, 30)
+_OF_THE_DATA = ("plane", "space", "minimal")  # the number of features chooses their picture
+_LIFTING = 15  # seconds, for the points to rise and to come down
 
 
 def layout_named(name: str) -> Layout:
@@ -54,19 +56,21 @@ def run_story(
     longest: float = 90,
     arrange: "Callable[[RunPage], Scene] | None" = None,
     builds: bool = False,
+    of_lines: bool = False,
 ) -> Story:
     """Runs in a layout. The user's choice of layout and labels comes before the ones given.
 
     `arrange` takes the place of the given layout's own arrangement. With `builds`, the plane
-    layout starts a piece at a time, and the moment's `cue` is the `Part`.
+    layout starts a piece at a time, and the moment's `cue` is the `Part`. A story `of_lines`
+    refuses data whose picture would show some other boundary.
     """
     name, names = picture.layout or layout, picture.labels or labels
     if picture.labels and len(names) != len(runs):
         raise InputError(
             f"--labels has {len(names)} names, but needs one for each run: {len(runs)}"
         )
-    is_plane = layout_named(name).needs is needs.two_features
-    module, chosen = ("side_by_side", _SIDE_BY_SIDE) if len(runs) > 1 else (name, LAYOUTS[name])
+    chosen, is_plane = layout_named(name), name in _OF_THE_DATA
+    module = "side_by_side" if len(runs) > 1 else "plane" if name == "space" else name
     if title is None:
         is_recording = module == "plane" and not runs[0].learner
         title = Words.of(picture)("title.recording" if is_recording else f"title.{module}")
@@ -75,17 +79,23 @@ def run_story(
         if len(runs) > 1 and not is_plane:
             raise InputError(f"runs side by side are shown as planes: leave out --layout {name}")
         for run in runs:
+            if of_lines and is_plane:
+                needs.two_features(run, name, [])
             chosen.needs(run, name, _layouts_for(run) if len(runs) == 1 else [])
 
     def scenes(look: "Look", title: str, seconds: float) -> list["Scene"]:
         from .page import RunPage
 
+        if is_plane:
+            needs.note_a_constant(runs[0])
         page = RunPage(look, title, runs, seconds, narrator, names, builds)
         if arrange and name == layout:
             return [arrange(page)]
         return [import_module(f".{module}", __package__).arrange(page)]
 
     longest = longest if narrator and is_plane else chosen.longest
+    if is_plane and not narrator and any(run.data.lift for run in runs):
+        longest += _LIFTING
     return Story(title, scenes, runs, names, (), longest, _NARROWEST, check)
 
 

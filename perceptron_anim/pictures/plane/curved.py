@@ -53,7 +53,8 @@ class Curved:
         return (distances if side else -distances).min(axis=0)
 
     def outline(self) -> Floats | None:
-        return _joined([_smoothed(line) for line in self._contours.lines(0)])
+        lines = [_smoothed(line) for line in self._contours.lines(0)]
+        return joined(lines) if lines else None
 
     def regions(self, shades: Sequence[Colour], theme: Theme) -> list[Shape]:
         shapes: list[Shape] = [Fill(self._plot.inset(-2, -2).corners, theme.paper)]
@@ -92,9 +93,9 @@ def _smoothed(line: Any) -> Floats:
     return np.vstack([cuts, cuts[:1]] if is_closed else [line[:1], cuts, line[-1:]])
 
 
-def _joined(lines: Sequence[Floats]) -> Floats | None:
+def joined(lines: Sequence[Floats]) -> Floats:
     lift = np.full((1, 2), np.nan)
-    return np.vstack([part for line in lines for part in (line, lift)]) if lines else None
+    return np.vstack([part for line in lines for part in (line, lift)])
 
 
 class Morph:

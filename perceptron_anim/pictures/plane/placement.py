@@ -54,3 +54,9 @@ def overlaps(centres: Floats, width: Size, height: Size, boxes: Sequence[Box]) -
         across = np.abs(centres[:, 0] - box.x) < (box.width + width) / 2 + 4
         touching |= across & (np.abs(centres[:, 1] - box.y) < (box.height + height) / 2 + 4)
     return touching
+
+
+def sticks_out(centres: Floats, width: float, height: float, box: Box) -> NDArray[np.bool_]:
+    """Whether a rectangle at each centre would leave the box."""
+    room = (box.width - width) / 2, (box.height - height) / 2
+    return np.asarray((abs(centres - (box.x, box.y)) > room).any(axis=1))

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...canvas import Box, Colour, Dots, Look, Shape, fade, faded
+from ...canvas import Box, Colour, Dots, Look, Shape, Theme, fade, faded
 from ...learning.model import Mask
 from ...story.keyframes import Keyframe
 from ..plot.markers import markers
 from .boundary import crosses
-from .placement import PointCounter, overlaps
+from .placement import Floats, PointCounter, overlaps, sticks_out
 from .projection import Projection
 from .tags import Tag
 
@@ -28,6 +28,32 @@ class Ring(NamedTuple):
     text: str = ""
     keyframes: tuple[Keyframe, ...] = ()  # that the picture passes while the text is shown
 
+    def around(
+        self, point: Floats, side: int, hollow: bool, marker: float, theme: Theme
+    ) -> list[Shape]:
+        """`marker` is the radius of the picture's points."""
+        ring = Dots(point, _radius(marker) * (1.9 - 0.9 * self.entrance), None, self.colour, 3.6)
+        if marker < _LEAST_RADIUS:
+            return [markers(point, side, hollow, _LEAST_RADIUS, theme), ring]
+        return [ring]
+
+    def tag(self, look: Look) -> Tag:
+        return Tag.of([self.text], 20, look, self.colour, faded(look.theme.paper, 0.8))
+
+
+def spots_beside(
+    point: Floats, marker: float, width: float, height: float
+) -> tuple[Floats, Floats]:
+    """Centres for a text of this size beside a ring, and a cost for each."""
+    gaps, ways = np.repeat(_GAPS, len(_WAYS)), np.tile(_WAYS, (len(_GAPS), 1))
+    reach = (_radius(marker) + gaps)[:, None] * ways
+    reach += np.clip(1.5 * ways, -1, 1) * (width / 2, height / 2)
+    return point + reach, gaps / 15 + abs(ways[:, 1])
+
+
+def _radius(marker: float) -> float:
+    return max(marker, _LEAST_RADIUS) * 1.3 + 9
+
 
 class Rings:
     def __init__(
@@ -40,19 +66,13 @@ class Rings:
     ) -> None:
         self._projection, self._marker, self._counter = projection, marker, counter
         self._taken, self._look, self._place = taken, look, cache(self._best_place)
-        self._radius = max(marker, _LEAST_RADIUS) * 1.3 + 9
 
     def draw(self, ring: Ring, wrong: Mask, taken: list[Box]) -> list[Shape]:
         """It closes in on its point. The text's box is added to those `taken`."""
-        point, theme, shapes = self._projection.points[ring.row], self._look.theme, list[Shape]()
-        if self._marker < _LEAST_RADIUS:
-            side = int(self._projection.targets[ring.row])
-            shapes.append(markers(point, side, wrong[ring.row], _LEAST_RADIUS, theme))
-        shapes.append(
-            Dots(point, self._radius * (1.9 - 0.9 * ring.entrance), None, ring.colour, 3.6)
-        )
+        point, side = self._projection.points[ring.row], int(self._projection.targets[ring.row])
+        shapes = ring.around(point, side, wrong[ring.row], self._marker, self._look.theme)
         if ring.text:
-            tag = Tag.of([ring.text], 20, self._look, ring.colour, faded(theme.paper, 0.8))
+            tag = ring.tag(self._look)
             centre = self._place(ring.row, tag.width, tag.height, ring.keyframes)
             if centre:  # a region's name that slides past has the right of way
                 box = tag.box(centre)
@@ -64,19 +84,10 @@ class Rings:
         self, row: int, width: float, height: float, keyframes: tuple[Keyframe, ...]
     ) -> tuple[float, float] | None:
         """Near the ring, on few points, and off the line."""
-        plot, gaps = self._projection.view.box, np.repeat(_GAPS, len(_WAYS))
-        ways = np.tile(_WAYS, (len(_GAPS), 1))
-        reach = (self._radius + gaps)[:, None] * ways + np.clip(1.5 * ways, -1, 1) * (
-            width / 2,
-            height / 2,
-        )
-        spots = self._projection.points[row] + reach
-        costs = (
-            gaps / 15 + abs(ways[:, 1]) + 3 * self._counter.inside(spots, width - 12, height - 10)
-        )
-        barred = (
-            abs(spots - (plot.x, plot.y)) > ((plot.width - width) / 2, (plot.height - height) / 2)
-        ).any(axis=1)
+        point, plot = self._projection.points[row], self._projection.view.box
+        spots, costs = spots_beside(point, self._marker, width, height)
+        costs += 3 * self._counter.inside(spots, width - 12, height - 10)
+        barred = sticks_out(spots, width, height, plot)
         for keyframe in keyframes:
             boundary = self._projection.boundary(keyframe)
             costs[crosses(boundary, spots[:, 0], spots[:, 1], width, height)] += 5

@@ -3,31 +3,32 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 import numpy as np
 
 from ...canvas import Box, Dots, Layer, Look, Panel
-from ...learning import Run, Weights
+from ...learning import Run
 from ...learning.recorded.surface import Grid
-from ...story.keyframes import Keyframe, Playhead
+from ...story.keyframes import Keyframe
 from ...story.moments import Beat, Moment, Part, Phase
-from ...words import Figures, Notation
+from ...words import Notation
 from ..plot.axes import Axes
 from ..plot.view import View, with_origin
+from ..run_picture import RunPicture
 from .plane import Best, Plane, PlaneState, PlaneWords
 from .projection import Projection
-from .ring import Ring
 from .straight import Straight
-from .tags import RegionWords
 
 
-class RunPlane:
+class RunPlane(RunPicture):
+    projection: Projection
+    _avoid: Sequence[Box] = ()  # parts of the plot that labels keep out of
+
     def __init__(
         self, box: Box, notation: Notation, look: Look, beside: Sequence[Run] = ()
     ) -> None:
         """Planes `beside` other runs share its axes, and leave naming them to the layout."""
-        self.notation, self.look, self.run = notation, look, notation.run
+        super().__init__(notation, look)
         runs = beside or [self.run]
         self.axes = Axes(
             box,
@@ -39,39 +40,31 @@ class RunPlane:
             room_for=[run.data.scaling for run in runs if run.data.scaling],
             symbols=notation.inputs,
         )
-        self._coordinates = lru_cache(1)(self._coordinates_of)
-        self._has_best = self.run.outcome != "converged"
-        self.projection, self.playhead = Projection(self.axes.view, self.run), Playhead(self.run)
-
-    def travel(self, moment: Moment) -> float:
-        start, end = self.playhead.ends(moment)
-        return 0.0 if start.model == end.model else self.projection.glide(start, end).travel
-
-    def in_view(self, step: int) -> bool:
-        return self.projection.boundary(self.playhead.after(step)).in_view
-
-    def count_wrong(self, moment: Moment) -> int:
-        """The hollow points on screen."""
-        return int(np.count_nonzero(self.projection.wrong(self.playhead.transition(moment))))
+        self.projection, self.axis_notes = Projection(self.axes.view, self.run), self.axes.notes
 
     def panel(self, beats: Sequence[Beat], beneath: Layer | None = None) -> Panel:
         keyframes, theme = self.playhead.keyframes(beats), self.look.theme
         ghosts = 3 if self.run.is_linear else 0  # dashed curves would only clutter
-        plane = Plane(self.axes, self.projection, keyframes, self._words(keyframes), ghosts=ghosts)
+        plane = Plane(
+            self.axes, self.projection, keyframes, self._words(keyframes), self._avoid, ghosts
+        )
         panel = plane.panel(self._state, beneath)
         if not _is_pinned(self.run):
             return panel
-        origin = self.axes.origin
+        origin = self._pin()
         pin = [Dots(origin, 6.5, theme.ink, theme.paper, 2), Dots(origin, 2, theme.paper)]
         return panel.with_overlay(Layer(draw=lambda _: pin))
-
-    def weights(self, moment: Moment) -> Weights:
-        """Those of the line on screen."""
-        return self.projection.weights(self.playhead.transition(moment))
 
     @property
     def shows_coordinates(self) -> bool:
         return self.axes.view.box.width > 380
+
+    @property
+    def _arrow(self) -> str:
+        return "w" if self.axes.is_equal else "+"
+
+    def _pin(self) -> tuple[float, float]:
+        return self.axes.origin
 
     def _state(self, moment: Moment) -> PlaneState:
         return PlaneState(
@@ -83,51 +76,16 @@ class RunPlane:
             swept=self._swept(moment),
         )
 
-    def _ring(self, moment: Moment) -> Ring | None:
-        theme, step = self.look.theme, self.playhead.pick(moment)
-        if not step:
-            return None
-        verdict = theme.accent if step.mistake else theme.good
-        ring = Ring(step.row, verdict if moment.is_judged else theme.ink)
-        if not moment.in_step:
-            return ring
-        if moment.before and moment.before.step != moment.step:
-            ring = ring._replace(entrance=moment.entrance)
-        if not self.shows_coordinates or self.look.options.is_even:
-            return ring
-        keyframes = self.playhead.after(moment.since), self.playhead.after(moment.step)
-        return ring._replace(text=self._coordinates(step.row), keyframes=keyframes)
-
-    def _coordinates_of(self, row: int) -> str:
-        return Figures(self.notation.data_precision).point(self.run.data.original[row])
-
-    def _swept(self, moment: Moment) -> tuple[Keyframe, float] | None:
-        """From the start of an update until the next beat opens."""
-        if moment.in_step and moment.is_applied:
-            return self.playhead.after(moment.since), 1.0
-        if moment.before and moment.before.phase == Phase.REST and moment.progress == 1:
-            return self.playhead.after(moment.before.since), 1 - moment.entrance
-        return None
-
     def _words(self, keyframes: Sequence[Keyframe]) -> PlaneWords:
-        run, notation, say = self.run, self.notation, self.look.say
-        regions = [
-            RegionWords(
-                notation.condition(side) if run.is_linear else "",
-                say("plane.predict", name=kind.predicted),
-                kind.predicted,
-            )
-            for side, kind in enumerate(notation.classes)
-        ]
-        is_w = self.axes.view.standardized(run.data.scaling).is_equal
-        arrow = ("w" if is_w else "+") if run.is_linear else ""
+        run = self.run
+        arrow = self._arrow if run.is_linear else ""
         unseen = self._unseen()
         remarks = {keyframe: self._no_boundary(keyframe) or unseen for keyframe in keyframes}
         unnamed = [
             each for each in keyframes if run.decision.tie == "mistake" and self._all_tie(each)
         ]
         remarks = {keyframe: text for keyframe, text in remarks.items() if text}
-        return PlaneWords(regions, arrow, remarks, self._best(), unnamed)
+        return PlaneWords(self._region_words(), arrow, remarks, self._best(), unnamed)
 
     def _best(self) -> Best | None:
         run = self.run
@@ -158,12 +116,11 @@ class RunPlane:
         if not isinstance(line, Straight):
             return say("plane.no_boundary")
         if not line.exists:
-            return say("plane.all_tie" if self._all_tie(keyframe) else "plane.no_line")
+            return self._no_weights(keyframe)
         turns = math.atan2(-line.b * line.c, -line.a * line.c) / math.tau
-        return say("plane.out_of_view", arrow="→↘↓↙←↖↑↗"[round(8 * turns) % 8])
-
-    def _all_tie(self, keyframe: Keyframe) -> bool:
-        return not any(keyframe.weights.w) and keyframe.weights.b == self.run.decision.threshold
+        return say(
+            "plane.out_of_view", shape=self.notation.shape, arrow="→↘↓↙←↖↑↗"[round(8 * turns) % 8]
+        )
 
 
 def _is_pinned(run: Run) -> bool:

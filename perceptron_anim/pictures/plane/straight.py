@@ -10,8 +10,8 @@ from ...canvas import Colour, Fill, Point, Shape, Theme, mix
 from ..plot.lines import Line
 
 _SHARES = np.linspace(0, 1, 65)
-_REVERSAL = math.cos(math.radians(150))
-_TOP_SPEED = 1.65  # plot heights a second; any faster would whip across the view
+REVERSAL = math.cos(math.radians(150))
+TOP_SPEED = 1.65  # plot heights a second; any faster would whip across the view
 
 
 class Straight(Line):
@@ -60,7 +60,7 @@ class Turn:
         self._box = box = start.box
         cosine = start.a * end.a + start.b * end.b
         seen = start.in_view or end.in_view
-        self._possible = start.exists and end.exists and cosine > _REVERSAL and seen
+        self._possible = start.exists and end.exists and cosine > REVERSAL and seen
         self.travel = 0.5
         if not self._possible:
             return
@@ -85,7 +85,7 @@ class Turn:
         return (1 - share) * start, share * end
 
     def at(self, progress: float, seconds: float) -> Straight | None:
-        if not self._possible or self.travel > max(0.2, _TOP_SPEED * seconds):
+        if not self._possible or self.travel > max(0.2, TOP_SPEED * seconds):
             return None
         share = np.interp(progress * self._covered[-1], self._covered, _SHARES)
         a, b, c = ((1 - share) * self._ends[0] + share * self._ends[1]).tolist()

@@ -20,25 +20,29 @@ class Axes:
         box: Box,
         look: Look,
         view_in: Callable[[Box], View],
-        names: tuple[str, str] = ("", ""),
+        names: Sequence[str] = ("", ""),
         whole: bool = False,
         scaling: Scaling | None = None,
         room_for: Sequence[Scaling] = (),
         symbols: Sequence[str] = (),
+        ticked: Callable[[Fraction], bool] = lambda height: True,
     ) -> None:
         """`view_in` gives the view for a plot of any size. `whole` keeps ticks on integers.
 
         With a `scaling`, the top and the right carry the `symbols`. Plots that must be alike leave
-        `room_for` the scales of them all.
+        `room_for` the scales of them all. With one symbol, only the top has a scale. The vertical
+        axis has ticks only where it is `ticked`.
         """
-        self.look, self._scaling = look, scaling
+        self.look, self._scaling, self._ticked = look, scaling, ticked
         inner = names_taken(box, look, names)
         plot = Box(*map(round, (inner.left + 24, inner.top, inner.right, inner.bottom - 27)))
         plot = plot._replace(top=plot.top + 27) if room_for else plot
         for _ in range(2):  # the ticks' width decides the view, which decides the ticks
             view = view_in(plot)
             left = inner.left + self._widest(self._marks(view, 1, whole)[0].values())
-            scaled = (self._scaled_marks(view.standardized(each), 1) for each in room_for)
+            scaled = (
+                self._scaled_marks(view.standardized(each), 1) for each in room_for if symbols[1:]
+            )
             right = inner.right - max(
                 (self._widest([f"{symbols[1]} ", *m.values()]) for m in scaled), default=0
             )
@@ -58,6 +62,11 @@ class Axes:
     def origin(self) -> Point:
         """Where x₁ and x₂ are 0."""
         return self.view.standardized(self._scaling).place((Fraction(0), Fraction(0)))
+
+    @property
+    def is_equal(self) -> bool:
+        """Whether x₁ and x₂ have the same scale."""
+        return self.view.standardized(self._scaling).is_equal
 
     def grid(self, colour: Colour) -> list[Shape]:
         """Lines at the ticks, and stronger ones through the origin."""
@@ -89,7 +98,9 @@ class Axes:
         finest = max(26 / scale, Fraction(whole and ends[1] - ends[0] >= 1))
         found: tuple[dict[Fraction, str], str] = {}, ""
         for step in round_steps(finest):
-            values = multiples(step, ends)
+            values = [v for v in multiples(step, ends) if not axis or self._ticked(v)]
+            if not values and step > ends[1] - ends[0]:
+                break
             if found[0] and len(values) < 2:
                 break  # closer ticks are better than a lone one
             long = any(len(spell(value)) > _LONGEST_TICK for value in values)
@@ -111,16 +122,14 @@ class Axes:
     def _second_scales(self, view: View, symbols: Sequence[str]) -> list[Shape]:
         pen, theme, plot = self.look.pen, self.look.theme, view.box
         top, right = plot.top - 16, plot.right + 8
-        names = [
-            pen.at(symbols[0], plot.right - 2, top, 20, theme.ink, RIGHT),
-            pen.at(symbols[1], right, plot.top + 10, 20, theme.ink),
-        ]
+        names = [pen.at(symbols[0], plot.right - 2, top, 20, theme.ink, RIGHT)]
+        names += [pen.at(symbol, right, plot.top + 10, 20, theme.ink) for symbol in symbols[1:]]
         marks = []
         for value, text in self._scaled_marks(view, 0).items():
             x = view.place((value, view.y[0]))[0]
             label = pen.at(text, x, top, SMALLEST, theme.muted, CENTRE)
             marks.append((label, [(x, plot.top), (x, plot.top - 4)]))
-        for value, text in self._scaled_marks(view, 1).items():
+        for value, text in self._scaled_marks(view, 1).items() if symbols[1:] else ():
             y = view.place((view.x[0], value))[1]
             label = pen.at(text, right, y, SMALLEST, theme.muted)
             marks.append((label, [(plot.right, y), (plot.right + 4, y)]))
@@ -146,7 +155,7 @@ class Axes:
         ]
 
 
-def names_taken(box: Box, look: Look, names: tuple[str, str]) -> Box:
+def names_taken(box: Box, look: Look, names: Sequence[str]) -> Box:
     """What is left of a box beside the names of the axes."""
     below = _lines(names[0], box.width - 100, look) * 24
     beside = _lines(names[1], box.height - 24 - below, look) * 24 + (4 if names[1] else 0)
@@ -154,7 +163,7 @@ def names_taken(box: Box, look: Look, names: tuple[str, str]) -> Box:
 
 
 def axis_names(
-    box: Box, plot: Box, look: Look, names: tuple[str, str], notes: tuple[str, str]
+    box: Box, plot: Box, look: Look, names: Sequence[str], notes: tuple[str, str]
 ) -> list[Shape]:
     pen, ink, inner = look.pen, look.theme.ink, names_taken(box, look, names)
     names = names[0] and names[0] + notes[0], names[1] and names[1] + notes[1]

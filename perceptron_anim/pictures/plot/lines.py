@@ -4,7 +4,20 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from ...canvas import Box, Point, between
+from ...canvas import Box, Point
+
+
+def cut(polygon: Sequence[Any], depths: Sequence[float]) -> list[Any]:
+    """The part of a convex polygon, in any dimension, where a linear depth is not negative."""
+    kept = []
+    for index, (end, depth) in enumerate(zip(polygon, depths, strict=True)):
+        start, before = polygon[index - 1], depths[index - 1]
+        if (before < 0) != (depth < 0):
+            share = before / (before - depth)
+            kept.append(tuple(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+        if depth >= 0:
+            kept.append(end)
+    return kept
 
 
 class Line(NamedTuple):
@@ -39,15 +52,7 @@ class Line(NamedTuple):
 
     def side(self, polygon: Sequence[Point], positive: bool = True) -> list[Point]:
         """The part of a convex polygon that lies on one side."""
-        kept: list[Point] = []
-        depths = [self.distance(*point) * (1 if positive else -1) for point in polygon]
-        for index, (end, depth) in enumerate(zip(polygon, depths, strict=True)):
-            start, before = polygon[index - 1], depths[index - 1]
-            if (before < 0) != (depth < 0):
-                kept.append(between(start, end, before / (before - depth)))
-            if depth >= 0:
-                kept.append(end)
-        return kept
+        return cut(polygon, [self.distance(*point) * (1 if positive else -1) for point in polygon])
 
     def chord(self) -> tuple[Point, Point] | None:
         """Where the line enters and leaves the box, with the positive side always on one hand."""

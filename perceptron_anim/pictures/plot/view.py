@@ -86,18 +86,7 @@ class View:
         return self.box.left + _within_reach(x), self.box.top + _within_reach(y)
 
     def place_all(self, points: Points) -> NDArray[np.float64]:
-        """Only differences from the view's corner are rounded to floats."""
-        unit, columns = Fraction(1, 10**points.places), []
-        corner = self.x[0], self.y[1]
-        for units, edge, scale, start in zip(
-            points.units.T, corner, self.scales, self.box[:2], strict=True
-        ):
-            base = round(edge / unit)
-            differences, divisor = shrunk(units.astype(object) - base)
-            offset = start + _within_reach((base * unit - edge) * scale)
-            size = min(abs(unit * divisor * scale), _FAR**9) * (1 if scale > 0 else -1)
-            columns.append(differences * float(size) + offset)
-        return np.clip(np.column_stack(columns), -float(_FAR), float(_FAR))
+        return measured(points, (self.x[0], self.y[1]), self.scales, self.box[:2])
 
     def line(self, a: Fraction, b: Fraction, c: Fraction) -> Line:
         """The line ax + by + c = 0 on screen."""
@@ -108,6 +97,20 @@ class View:
             return Line(0, 0, 1 if c >= 0 else -1, self.box)
         offset = _within_reach(middle / size)
         return Line.through(float(slopes[0] / size), float(slopes[1] / size), offset, self.box)
+
+
+def measured(
+    points: Points, corner: Sequence[Fraction], scales: Sequence[Fraction], starts: Sequence[float]
+) -> NDArray[np.float64]:
+    """start + (value − corner) × scale, for each feature. Only differences are rounded."""
+    unit, columns = Fraction(1, 10**points.places), []
+    for units, edge, scale, start in zip(points.units.T, corner, scales, starts, strict=True):
+        base = round(edge / unit)
+        differences, divisor = shrunk(units.astype(object) - base)
+        offset = start + _within_reach((base * unit - edge) * scale)
+        size = min(abs(unit * divisor * scale), _FAR**9) * (1 if scale > 0 else -1)
+        columns.append(differences * float(size) + offset)
+    return np.clip(np.column_stack(columns), -float(_FAR), float(_FAR))
 
 
 def _within_reach(distance: Fraction) -> float:

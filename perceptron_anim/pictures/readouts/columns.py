@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ...canvas import CENTRE, SMALLEST, Box, Colour, Panel, Shape, Stroke, fade, mix, move
@@ -12,7 +12,7 @@ from ...story.commentary import Commentary
 from ...story.moments import Beat, Moment, Phase
 from ...words import SETTINGS, Figures
 from ...words.equation import counting_places
-from ..plane.run_plane import RunPlane
+from ..run_picture import RunPicture
 
 
 class _State(NamedTuple):
@@ -24,21 +24,24 @@ class _State(NamedTuple):
 
 
 class Columns:
-    def __init__(self, box: Box, plane: RunPlane, beats: Sequence[Beat]) -> None:
+    def __init__(self, box: Box, plane: RunPicture, beats: Sequence[Beat]) -> None:
         self._box, self._plane, self._notation, self._look = box, plane, plane.notation, plane.look
+        self._say = partial(plane.look.say, shape=plane.notation.shape)
         self._head, self._old, self._change, _, self._new = box.rows(None, None, None, 8, None)
         self._lines = [keyframe.weights for keyframe in plane.playhead.keyframes(beats)]
         self._steps = {step for beat in beats if (step := self._update(beat.moment))}
         self._users_line = Commentary(self._notation).users_line
         self._addends = lru_cache(1)(self._addends_of)
-        self.fits = any(self._fit(most) for most in (20, 4, 3, 2))
+        self.fits = len(plane.notation.inputs) < 8 and any(
+            self._fit(most) for most in (20, 4, 3, 2)
+        )
 
     def panel(self) -> Panel:
         return Panel(self._box, self._state, self._draw)
 
     def _fit(self, most: int) -> bool:
         """Lay the columns out for numbers of so many figures, if there is room."""
-        pen, say, notation = self._look.pen, self._look.say, self._notation
+        pen, say, notation = self._look.pen, self._say, self._notation
         self._places = counting_places(notation, self._lines)
         self._precision = notation.precision.at_most(most)
         rows = [self._counting(line) for line in self._lines]
@@ -84,11 +87,11 @@ class Columns:
         before = moment.before or moment
         is_new = self._update(before) != step or (step and before.is_applied != moment.is_applied)
         is_end = moment.phase == Phase.END
-        entrance = moment.entrance if is_new or is_end else 1
+        entrance = moment.entrance if is_new or (is_end and before.phase != Phase.END) else 1
         return _State(line, step, moment.is_applied, entrance, is_end)
 
     def _draw(self, state: _State) -> list[Shape]:
-        pen, theme, say = self._look.pen, self._look.theme, self._look.say
+        pen, theme, say = self._look.pen, self._look.theme, self._say
         if state.is_end and self._users_line:
             forms = [say("readout.users_line", equation=self._users_line), self._users_line]
             return fade(pen.paragraph(forms, self._box, 24, theme.ink), state.entrance)
@@ -116,7 +119,7 @@ class Columns:
 
     def _addends_of(self, step: Snapshot) -> tuple[list[Shape], list[Shape], str]:
         """The rows above the rule, and the name of the one below."""
-        say, theme, n = self._look.say, self._look.theme, Figures(self._precision)
+        say, theme, n = self._say, self._look.theme, Figures(self._precision)
         old = self._row(
             say("readout.old_line"), self._written(step.before, n), self._old, theme.muted
         )
@@ -126,7 +129,7 @@ class Columns:
 
     def _whole_run(self) -> list[Shape]:
         """All the updates as one."""
-        say, theme, n = self._look.say, self._look.theme, Figures(self._precision)
+        say, theme, n = self._say, self._look.theme, Figures(self._precision)
         start, end = self._lines[0], self._lines[-1]
         rows = self._written(start, n), self._change_between(start, end, n), self._written(end, n)
         name = say("readout.line") + ("" if n.exact else " ≈")
@@ -153,7 +156,7 @@ class Columns:
                 for s, x in zip(symbols, self._middles, strict=False)
             ),
             Stroke(rule, self._look.theme.hairline, 1.5),
-            pen.at(self._look.say("readout.new_line"), left, self._new.y, 20, ink),
+            pen.at(self._say("readout.new_line"), left, self._new.y, 20, ink),
         ]
 
     def _row(
@@ -181,7 +184,7 @@ class Columns:
         return (
             f"± {self._notation.step_size} ×"
             if self._plane.run.learner
-            else f"+ {self._look.say('readout.change')}"
+            else f"+ {self._say('readout.change')}"
         )
 
     def _added(self, step: Snapshot, n: Figures) -> tuple[str, tuple[str, ...]]:

@@ -12,7 +12,7 @@ from ...decimals import magnitude, spell
 from ...learning import Run
 from ...story.moments import Beat, Moment
 from ...words.figures import Precision
-from ..plane.run_plane import RunPlane
+from ..run_picture import RunPicture
 
 Values = NDArray[Any]
 
@@ -55,7 +55,7 @@ class _Curve:
         return [Stroke(so_far, self._ink, width), Dots(so_far[-1], 6, colour)]
 
 
-def mistakes_curve(box: Box, plane: RunPlane, beats: Sequence[Beat]) -> Panel:
+def mistakes_curve(box: Box, plane: RunPicture, beats: Sequence[Beat]) -> Panel:
     """The count after each update so far. Its tip is the count on screen."""
     run, playhead, look = plane.run, plane.playhead, plane.look
     updates = _thinned(run.misclassified, (int(each.updates) for each in playhead.keyframes(beats)))

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from ...canvas import LEFT, SMALLEST, Box, Panel
 from ...story.moments import Beat, Moment
 from ...words.equation import spellings
-from ..plane.run_plane import RunPlane
+from ..run_picture import RunPicture
 
 
 def equation(
     box: Box,
-    plane: RunPlane,
+    plane: RunPicture,
     beats: Sequence[Beat],
     align: float = LEFT,
-    beside: Sequence[RunPlane] = (),
+    beside: Sequence[RunPicture] = (),
 ) -> Panel:
     pen, theme = plane.look.pen, plane.look.theme
     planes = [each for each in beside or [plane] if each.run.is_linear]

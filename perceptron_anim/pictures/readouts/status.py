@@ -2,12 +2,12 @@
 
 from ...canvas import RIGHT, Box, Panel, Shape
 from ...story.commentary import Commentary
-from ...story.moments import Moment
+from ...story.moments import Moment, Part
 from ...words import outcome
-from ..plane.run_plane import RunPlane
+from ..run_picture import RunPicture
 
 
-def status(box: Box, plane: RunPlane) -> Panel:
+def status(box: Box, plane: RunPicture) -> Panel:
     pen, theme, say, run = plane.look.pen, plane.look.theme, plane.look.say, plane.run
     commentary = Commentary(plane.notation)
     x = box.left + pen.width(say.number(len(run.data.points)), 19) + 1
@@ -30,4 +30,4 @@ def status(box: Box, plane: RunPlane) -> Panel:
         with_line = [f"{say.ended(each)}  {line}" for each in (full, heading)] if line else []
         return [pen.line([*with_line, full, heading], box, 19, getattr(theme, tone), bold=True)]
 
-    return Panel(box, state, draw)
+    return Panel(box, state, draw).revealed(lambda moment: moment.built(Part.REGIONS))

@@ -1,0 +1,70 @@
+"""The same examples with one feature, two, three and all of them."""
+
+from dataclasses import replace
+
+from ..canvas import Look, Scene
+from ..errors import InputError
+from ..learning import Run
+from ..words import Notation
+from . import PORTRAIT, Brief, Moment, Narrator, Part, Phase, Shot, Story, ending, run_story
+
+IRIS = ("petal_length", "sepal_width", "sepal_length", "petal_width")
+SECONDS = 22.5  # for each
+
+
+def train(brief: Brief) -> list[Run]:
+    """On the first feature, on the first two and the first three, and on all."""
+    if not isinstance(brief.value("init", "auto"), str):
+        raise InputError("this lesson changes the number of features: leave out --init's numbers")
+    whole = brief.train("iris", order="mistakes", features=None if brief.has("data") else IRIS)
+    names = whole.data.features
+    alike = {"standardize": bool(whole.data.scaling)}
+    fewer = [{**alike, "features": names[:count]} for count in range(1, min(4, len(names)))]
+    return [*(brief.train("iris", fixed, order="mistakes") for fixed in fewer), whole]
+
+
+def narrator_of(run: Run, brief: Brief) -> Narrator:
+    say, notation = brief.say, Notation(run, brief.picture)
+    shape, count = notation.shape, len(notation.inputs)
+
+    def narrator(moment: Moment) -> str:
+        if moment.phase == Phase.START and moment.cue == Part.POINTS:
+            return say("dimensions.points", shape=shape, features=count)
+        if moment.phase == Phase.START:
+            threshold = notation.threshold
+            return say(
+                "dimensions.boundary", shape=shape, sum=notation.sum_rule, threshold=threshold
+            )
+        if moment.phase != Phase.END:
+            return say("dimensions.learning", shape=shape)
+        if moment.shot == Shot.ALONG:
+            return say("lift.gap" if run.outcome == "converged" else "lift.no_gap")
+        return say.sentences(ending(run, say), say("dimensions.moral") if count > 3 else "")
+
+    return narrator
+
+
+def storyboard(brief: Brief) -> Story:
+    if brief.picture.layout not in (None, "plane", "minimal"):
+        raise InputError(
+            "this lesson has a picture for each number of features: leave out --layout"
+        )
+    say, runs = brief.say, train(brief)
+    names = [say("dimensions.features", count=len(run.data.features)) for run in runs]
+    picture = replace(brief.picture, labels=None)
+    names = list(brief.picture.labels or names)
+    if len(names) != len(runs):
+        raise InputError(f"--labels needs a name for each of the {len(runs)} runs")
+    parts = [
+        run_story([run], picture, narrator=narrator_of(run, brief), builds=True) for run in runs
+    ]
+
+    def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
+        shares = [1.3 if len(run.data.features) == 3 else 1 for run in runs]
+        found: list[Scene] = []
+        for part, name, share in zip(parts, names, shares, strict=True):
+            heading = say("title.in_section", section=title, title=name) if title else name
+            found += part.scenes(look, heading, seconds * share / sum(shares))
+        return found
+
+    return Story(say("dimensions.title"), scenes, runs, names, (), SECONDS * len(runs), PORTRAIT)

@@ -1,0 +1,52 @@
+"""Points rise into a third feature. A plane splits them there, and comes down as a curve."""
+
+from ..errors import InputError
+from ..words import Notation
+from . import Brief, Moment, Phase, Shot, Story, Stretches, ending, run_story, so_far
+
+
+def storyboard(brief: Brief) -> Story:
+    if brief.picture.layout not in (None, "plane", "space", "minimal"):
+        raise InputError("this lesson is shown in 3-D: leave out --layout")
+    if brief.value("lift", None) == "none":
+        raise InputError("this lesson needs a third feature: give --lift product or squares")
+    say, run = brief.say, brief.train("circles", lift="squares")
+    if run.outcome == "not-separable" and not brief.has("lift"):
+        other = brief.train("circles", lift="product")
+        run = run if other.outcome == "not-separable" else other
+    # With a bias and no steps, its outcome is about the data alone.
+    as_given = {
+        "lift": "none",
+        "no_bias": False,
+        "threshold": None,
+        "init": "zeros",
+        "tie": "positive",
+    }
+    flat = brief.train("circles", {**as_given, "max_steps": 0, "epochs": None})
+    notation, stretches = Notation(run, brief.picture), Stretches([run])
+
+    def opening(moment: Moment) -> str:
+        if moment.shot == Shot.RISE:
+            return say(f"lift.{run.data.lift}", formula=notation.lift)
+        if moment.shot < Shot.RUN:
+            return say("lift.no_line" if flat.outcome == "not-separable" else "lift.a_line")
+        return say("lift.plane", sum=notation.sum_rule)
+
+    def closing(shot: Shot) -> str:
+        if shot == Shot.RUN:
+            return ending(run, say)
+        if shot == Shot.ALONG:
+            return say("lift.gap" if run.outcome == "converged" else "lift.no_gap")
+        return say({Shot.CURVE: "lift.cuts", Shot.DOWN: "lift.down"}.get(shot, "lift.moral"))
+
+    def narrator(moment: Moment) -> str:
+        if moment.phase == Phase.START:
+            return opening(moment)
+        if moment.phase == Phase.END:
+            return closing(moment.shot)
+        stretch = stretches.at(moment)
+        if stretch.order in (0, 1):
+            return say("lift.height" if stretch.order else "lift.learning")
+        return so_far(run, stretch.since, say)
+
+    return run_story([run], brief.picture, title=say("lift.title"), narrator=narrator, longest=70)

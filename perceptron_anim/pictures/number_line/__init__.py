@@ -1,0 +1,1 @@
+"""One feature: points on a number line, which the boundary cuts at a point."""
