@@ -57,7 +57,7 @@ def trained(
         pinned = bool(training.pins) if pinned is None else pinned
         standardize = not pinned and needs_standardizing(data.points)
     data = lifted(standardized(data) if standardize else data, reading.lift)
-    learner = learning.Perceptron(data, training)
+    learner = learning.learner_for(data, theirs, among_others="learner" in preset)
     return Run.of(learner.replay([]) if only_check else learner.train(), preset=preset)
 
 

@@ -6,6 +6,7 @@ from importlib import import_module
 from ..errors import InputError, listing, quoted, suggestion
 from ..pictures.layouts import cue_story, run_story
 from ..story import Cue, Moment, Narrator, Part, Phase, Shot, Story
+from ..story.story import one_after_another
 from .brief import Brief
 from .endings import ending, number
 from .stretches import Stretches, news, so_far
@@ -27,6 +28,7 @@ __all__ = [
     "ending",
     "news",
     "number",
+    "one_after_another",
     "run_story",
     "so_far",
     "tell",
@@ -50,6 +52,11 @@ LESSONS = {
     "convergence": "updates as vectors, counted against the theorem's bound",
     "dimensions": "a point, a line, a plane, and any number of features",
     "lift": "points rise into a third feature, and a plane comes down as a curve",
+    "scaling": "the same marks, raw and standardized, and why one crawls",
+    "pocket": "on overlapping classes, keep the best line so far, or the mean",
+    "margin": "any line that works, or the one down the middle",
+    "sigmoid": "the step softens into a probability, and every point pushes",
+    "network": "hidden units' lines move, and together bend the boundary",
 }
 
 

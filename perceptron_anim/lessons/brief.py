@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any, TypeVar, overload
 
+from ..data.builtin import is_generated
 from ..errors import InputError, Unused, counted, listing, quoted, suggestion
 from ..options import DataOptions, LessonOptions, PictureOptions, TrainingOptions, flag, values
 from ..runs import Run, trained
@@ -15,6 +16,8 @@ _GROUP_OF = {
     name: group for group in (LessonOptions, TrainingOptions, DataOptions) for name in group.names()
 }
 _OF_A_RUN = {"data", *DataOptions.names(), *TrainingOptions.names()}
+# Captions describe one rule, so a lesson takes these only if it gives them a default.
+_OF_THE_RULE = {"learner", "dead_zone", "lift"}
 _READERS: dict[type, Callable[[Any], Any]] = {
     bool: values.switch,
     int: values.whole(-(10**18), 10**18),
@@ -36,6 +39,10 @@ class Brief:
 
     def has(self, name: str) -> bool:
         return name in self._given
+
+    def is_generated(self, default: str) -> bool:
+        """Whether the data, the lecturer's or else this, is drawn from a seed."""
+        return is_generated(self._given.get("data", default))
 
     def value(self, name: str, default: Any) -> Any:
         """The lecturer's value for one of our options, or else the lesson's, read exactly."""
@@ -74,10 +81,8 @@ class Brief:
                 defaults["init"] = defaults["init"][:2]
         if self.has("order") and not TrainingOptions(order=self.value("order", None)).ordered:
             defaults.pop("stop", None)
-        taken = (
-            _OF_A_RUN - {*fixed} - ({"lift"} - {*defaults})
-        )  # few stories hold in a lifted space
-        own = {name: value for name, value in self._given.items() if name in taken}
+        open_to_change = _OF_A_RUN - {*fixed} - (_OF_THE_RULE - {*defaults})
+        own = {name: value for name, value in self._given.items() if name in open_to_change}
         self._unused = {name: None for name in self._unused if name not in own}
         options = {"data": data, **defaults, **own, **fixed}
         preset = frozenset(options.keys() - own.keys())

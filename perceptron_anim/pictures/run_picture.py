@@ -3,30 +3,29 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
 from ..canvas import Look, Panel
 from ..learning import Run, Weights
 from ..story.keyframes import Keyframe, Playhead
-from ..story.moments import Beat, Moment, Phase, Shot
+from ..story.moments import Beat, Moment, Phase
 from ..words import Figures, Notation
 from .plane.ring import Ring
 from .plane.tags import RegionWords
-from .tracking import Tracking
+from .tracking import Timeline
 
 
-class RunPicture(ABC):
-    projection: Tracking[Any]
-    shots: Sequence[Shot] = ()  # that it needs time for, before the run and after it
+class RunPicture(Timeline, ABC):
+    kept: Timeline | None = None  # the pocket's weights, or the mean
     axis_notes = "", ""  # to follow the names of its axes, where a layout writes those
 
     def __init__(self, notation: Notation, look: Look) -> None:
         self.notation, self.look, self.run = notation, look, notation.run
         self.playhead = Playhead(self.run)
         self._coordinates = lru_cache(1)(self._coordinates_of)
-        self._has_best = self.run.outcome != "converged"
+        has_answer = self.run.descends or self.run.kept  # which is not the best line met
+        self._has_best = self.run.outcome != "converged" and not has_answer
 
     @abstractmethod
     def panel(self, beats: Sequence[Beat]) -> Panel: ...
@@ -35,21 +34,6 @@ class RunPicture(ABC):
     @abstractmethod
     def shows_coordinates(self) -> bool:
         """Whether they stand beside the picked point."""
-
-    def travel(self, moment: Moment) -> float:
-        start, end = self.playhead.ends(moment)
-        return 0.0 if start.model == end.model else self.projection.glide(start, end).travel
-
-    def in_view(self, step: int) -> bool:
-        return bool(self.projection.boundary(self.playhead.after(step)).in_view)
-
-    def count_wrong(self, moment: Moment) -> int:
-        """The hollow points on screen."""
-        return int(np.count_nonzero(self.projection.wrong(self.playhead.transition(moment))))
-
-    def weights(self, moment: Moment) -> Weights:
-        """Those of the line on screen."""
-        return self.projection.weights(self.playhead.transition(moment))
 
     def _ring(self, moment: Moment) -> Ring | None:
         theme, step = self.look.theme, self.playhead.pick(moment)
@@ -89,7 +73,10 @@ class RunPicture(ABC):
         ]
 
     def _all_tie(self, keyframe: Keyframe) -> bool:
-        return not any(keyframe.weights.w) and keyframe.weights.b == self.run.decision.threshold
+        model, decision = keyframe.model, self.run.decision
+        if not isinstance(model, Weights) or any(model.w):
+            return False
+        return model.b == decision.threshold or decision.is_undecided(model.b)
 
     def _no_weights(self, keyframe: Keyframe) -> str:
         key = "plane.all_tie" if self._all_tie(keyframe) else "plane.no_line"

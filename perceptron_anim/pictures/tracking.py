@@ -10,9 +10,11 @@ from typing import Any, Generic, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from ..decimals import to_float
 from ..learning import Decision, Run, Weights
 from ..learning.model import Mask
-from ..story.keyframes import Keyframe, Transition
+from ..story.keyframes import Keyframe, Playhead, Transition
+from ..story.moments import Moment, Shot
 
 
 class _Gliding(Protocol):
@@ -30,6 +32,7 @@ class Tracking(ABC, Generic[B]):
         """`points` are in the coordinates that a boundary's `distance` takes."""
         self._run, self.points = run, points
         self._decision = Decision() if run is None else run.decision
+        self.threshold = self._decision.threshold
         self.targets: Mask = np.zeros(0, bool) if run is None else run.data.targets
         self.boundary: Callable[[Keyframe], B] = cache(self._boundary)
         self.glide = cache(lambda start, end: self.boundary(start).towards(self.boundary(end)))
@@ -40,6 +43,11 @@ class Tracking(ABC, Generic[B]):
     def with_opacities(self, transition: Transition) -> list[tuple[B, float]]:
         shown, progress = self.boundaries(transition), transition.progress
         return list(zip(shown, (1 - progress, progress) if shown[1:] else (1,), strict=True))
+
+    def steepness(self, transition: Transition) -> float:
+        """How much the z of the line on screen rises in a unit of `distance`."""
+        weights = self.weights(transition)
+        return to_float(self._slope(weights)) if any(weights.w) else 0.0
 
     @abstractmethod
     def _boundary(self, keyframe: Keyframe) -> B: ...
@@ -87,9 +95,35 @@ class Tracking(ABC, Generic[B]):
             return self._wrong_at_rest(transition.nearer)
         wrong = self._wrong_at_rest(transition.end).copy()
         crossing = np.flatnonzero(wrong != self._wrong_at_rest(transition.start))
-        positive = shown[0].distance(*self.points[crossing].T) > 0
-        wrong[crossing] = positive != self.targets[crossing]
+        distances, targets = shown[0].distance(*self.points[crossing].T), self.targets[crossing]
+        zone = self._decision.dead_zone
+        reach = float(zone) / self.steepness(transition) if zone else 0
+        wrong[crossing] = np.where(targets, distances, -distances) <= reach
         return wrong
+
+
+class Timeline:
+    """One boundary through a clip: what pacing and the readouts ask of it."""
+
+    shots: Sequence[Shot] = ()  # that its picture needs time for, before the run and after it
+
+    def __init__(self, projection: Tracking[Any], playhead: Playhead) -> None:
+        self.run, self.projection, self.playhead = playhead.run, projection, playhead
+
+    def travel(self, moment: Moment) -> float:
+        start, end = self.playhead.ends(moment)
+        return 0.0 if start.model == end.model else self.projection.glide(start, end).travel
+
+    def in_view(self, step: int) -> bool:
+        return bool(self.projection.boundary(self.playhead.after(step)).in_view)
+
+    def count_wrong(self, moment: Moment) -> int:
+        """By the boundary on screen."""
+        return int(np.count_nonzero(self.projection.wrong(self.playhead.transition(moment))))
+
+    def weights(self, moment: Moment) -> Weights:
+        """Those of the line on screen."""
+        return self.projection.weights(self.playhead.transition(moment))
 
 
 def length(vector: Sequence[Fraction]) -> Fraction:

@@ -10,7 +10,7 @@ import numpy as np
 from ...canvas import SMALLEST, Box, Fill, Look, Panel, Shape, Stroke, fade, faded, mix
 from ...learning import Run
 from ...learning.model import Mask
-from ...story.keyframes import Keyframe, Playhead, Transition
+from ...story.keyframes import KeptPlayhead, Keyframe, Playhead, Transition
 from ...story.moments import Beat, Moment, Part, Phase
 from ...words import Notation
 from ..hyperplanes import Floats, Hyperplane, Hyperplanes
@@ -21,7 +21,7 @@ from ..plot.axes import Axes
 from ..plot.markers import both_classes, marker_radius, unhidden
 from ..plot.view import View
 from ..run_picture import RunPicture, sampled_updates
-from ..tracking import length
+from ..tracking import Timeline, length
 
 _FURTHEST = 2.2  # times the data's radius: a wider view would leave it a speck
 _CROWD = 300  # so many points would hide the line
@@ -44,6 +44,8 @@ class RunDistances(RunPicture):
     ) -> None:
         super().__init__(notation, look)
         self.projection, self._radius = _hyperplanes(self.run)
+        if self.run.kept:
+            self.kept = Timeline(_hyperplanes(self.run)[0], KeptPlayhead(self.run))
         say, options = look.say, look.options
         furthest = max(map(_furthest, beside or [self.run]))
         low, high = options.xlim or (-furthest, furthest)

@@ -12,7 +12,7 @@ from ...story.paces import Pace
 from ...story.shots import with_shots
 from ...words import Notation, scaling
 from ..readouts.counters import Counters
-from ..run_picture import RunPicture
+from ..tracking import Timeline
 
 
 class RunPage(Page):
@@ -26,7 +26,7 @@ class RunPage(Page):
         run_names: Sequence[str],
         builds: bool = False,
     ) -> None:
-        self._builds = builds
+        self._builds, self.is_narrated = builds, bool(narrator)
         self.runs, self.run_names, self._seconds, self._narrator = (
             runs,
             run_names,
@@ -42,8 +42,12 @@ class RunPage(Page):
         if statement:
             self.add_subheading(statement, most_lines=2 if len(runs) == 1 else 4)
 
+    def spend(self, seconds: float) -> None:
+        """On something that comes before the runs."""
+        self._seconds = max(self._seconds - seconds, self._seconds / 3)
+
     def direct(
-        self, pace: Pace, planes: Sequence[RunPicture] = (), can_build: bool = False
+        self, pace: Pace, planes: Sequence[Timeline] = (), can_build: bool = False
     ) -> list[Beat]:
         """Beats for the runs, timed by what the eye sees in these planes."""
         director = Director(

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ...canvas import CENTRE, Box, Dots, Fill, Layer, Look, Panel, Shape, Stroke, arrow, fade
+from ...canvas import CENTRE, Box, Dots, Fill, Layer, Panel, Shape, Stroke, arrow, fade
 from ...data.dataset import Scaling
 from ...learning import Run
-from ...story.keyframes import Transition
+from ...story.keyframes import KeptPlayhead, Transition
 from ...story.moments import Beat, Part
-from ...words import Notation
 from ..plane.run_plane import RunPlane
 from ..plane.straight import Straight
+from ..plane.track import Track
 from ..plot.axes import Axes
 from ..plot.lines import cut
 from ..plot.view import Range, View
-from ..run_picture import RunPicture, sampled_updates
+from ..run_picture import sampled_updates
 from .stacks import Stacks
 
 _GRAPH = Fraction(2, 5)  # its share of the plot's height
@@ -24,10 +24,8 @@ _ROOM_FOR_A_GRAPH = 330
 class RunLine(RunPlane):
     """A plane whose boundary is always upright."""
 
-    def __init__(
-        self, box: Box, notation: Notation, look: Look, beside: Sequence[Run] = ()
-    ) -> None:
-        RunPicture.__init__(self, notation, look)
+    def _lay_out(self, box: Box, beside: Sequence[Run]) -> None:
+        notation, look = self.notation, self.look
         runs, threshold = beside or [self.run], self.run.decision.threshold
         self._has_graph = box.height > _ROOM_FOR_A_GRAPH
         ends = look.options.xlim or _range_of(runs)
@@ -50,6 +48,10 @@ class RunLine(RunPlane):
         self._avoid = [self._graph] if self._has_graph else []
         tallest = max(self._floor - top - 96, (self._floor - top) / 3)  # labels go above
         self.projection = Stacks(self.axes.view, self.run, self._floor, tallest)
+        if self.run.kept:
+            self.kept = Track(
+                Stacks(self.axes.view, self.run, self._floor, tallest), KeptPlayhead(self.run)
+            )
 
     def panel(self, beats: Sequence[Beat], beneath: Layer | None = None) -> Panel:
         plot, theme = self.axes.view.box, self.look.theme
@@ -80,7 +82,7 @@ class RunLine(RunPlane):
         return [
             Fill(box._replace(top=box.bottom, bottom=box.bottom + 6).corners, theme.paper),
             Stroke([(box.left, box.y), (box.right, box.y)], theme.muted, 1.5),
-            *fade([Stroke(inside, theme.good, 3.2)], opacity),
+            *fade([Stroke(inside, theme.ink, 2.4)], opacity),
             name,
         ]
 

@@ -1,27 +1,32 @@
 """The plane of a run: its data, and its boundary at each moment."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 import numpy as np
 
-from ...canvas import Box, Dots, Layer, Look, Panel
+from ...canvas import Box, Dots, Layer, Look, Panel, faded
 from ...learning import Run
 from ...learning.recorded.surface import Grid
-from ...story.keyframes import Keyframe
+from ...story.keyframes import KeptPlayhead, Keyframe
 from ...story.moments import Beat, Moment, Part, Phase
 from ...words import Notation
 from ..plot.axes import Axes
 from ..plot.view import View, with_origin
 from ..run_picture import RunPicture
+from .guides import bands_of, guides
 from .plane import Best, Plane, PlaneState, PlaneWords
 from .projection import Projection
+from .reference import Reference
 from .straight import Straight
+from .track import Track
 
 
-class RunPlane(RunPicture):
+class RunPlane(RunPicture, Track):
     projection: Projection
+    kept: Track | None = None
+    reference: Reference | None = None
     _avoid: Sequence[Box] = ()  # parts of the plot that labels keep out of
 
     def __init__(
@@ -29,11 +34,15 @@ class RunPlane(RunPicture):
     ) -> None:
         """Planes `beside` other runs share its axes, and leave naming them to the layout."""
         super().__init__(notation, look)
-        runs = beside or [self.run]
+        self.softness: Callable[[Moment], float] = lambda _: 1.0  # a lesson may sharpen its bands
+        self._lay_out(box, beside)
+
+    def _lay_out(self, box: Box, beside: Sequence[Run]) -> None:
+        notation, look, runs = self.notation, self.look, beside or [self.run]
         self.axes = Axes(
             box,
             look,
-            lambda plot: _view_of(runs, plot, look),
+            lambda plot: view_of(runs, plot, look),
             ("", "") if beside else notation.axis_names,
             whole=not any(run.data.original.places for run in runs),
             scaling=self.run.data.scaling,
@@ -41,19 +50,34 @@ class RunPlane(RunPicture):
             symbols=notation.inputs,
         )
         self.projection, self.axis_notes = Projection(self.axes.view, self.run), self.axes.notes
+        if self.run.kept:
+            self.kept = Track(Projection(self.axes.view, self.run), KeptPlayhead(self.run))
+        asked = look.options.reference
+        self.reference = Reference.of(self.run, asked) if asked else None
 
     def panel(self, beats: Sequence[Beat], beneath: Layer | None = None) -> Panel:
         keyframes, theme = self.playhead.keyframes(beats), self.look.theme
-        ghosts = 3 if self.run.is_linear else 0  # dashed curves would only clutter
+        # Among curves or other lines, ghosts would only clutter.
+        is_alone = self.run.is_linear and not (self.run.descends or self.kept or self.reference)
+        words, bands = self._words(keyframes), bands_of(self.notation)
         plane = Plane(
-            self.axes, self.projection, keyframes, self._words(keyframes), self._avoid, ghosts
+            self.axes, self.projection, keyframes, words, self._avoid, 3 if is_alone else 0, bands
         )
-        panel = plane.panel(self._state, beneath)
+        panel = plane.panel(self._state, Layer.stack(beneath or Layer(), *self._other_lines()))
         if not _is_pinned(self.run):
             return panel
         origin = self._pin()
         pin = [Dots(origin, 6.5, theme.ink, theme.paper, 2), Dots(origin, 2, theme.paper)]
         return panel.with_overlay(Layer(draw=lambda _: pin))
+
+    def _other_lines(self) -> Iterator[Layer]:
+        yield guides(self, self.look)
+        if kept := self.kept:  # wide, so that it shows where the two are one
+            green = faded(self.look.theme.good, 0.75)
+            yield Layer(kept.playhead.transition, lambda now: kept.strokes(now, green, 9))
+        if self.reference:
+            shapes = self.reference.shapes(self.projection, self.look)
+            yield Layer(draw=lambda _: shapes)
 
     @property
     def shows_coordinates(self) -> bool:
@@ -73,23 +97,28 @@ class RunPlane(RunPicture):
             ending=moment.entrance if moment.phase == Phase.END and self._has_best else 0,
             paint=moment.built(Part.REGIONS),
             drawn=moment.built(Part.LINE),
+            softness=self.softness(moment),
             swept=self._swept(moment),
         )
 
     def _words(self, keyframes: Sequence[Keyframe]) -> PlaneWords:
-        run = self.run
-        arrow = self._arrow if run.is_linear else ""
-        unseen = self._unseen()
+        run, unseen = self.run, self._unseen()
         remarks = {keyframe: self._no_boundary(keyframe) or unseen for keyframe in keyframes}
         unnamed = [
             each for each in keyframes if run.decision.tie == "mistake" and self._all_tie(each)
         ]
         remarks = {keyframe: text for keyframe, text in remarks.items() if text}
-        return PlaneWords(self._region_words(), arrow, remarks, self._best(), unnamed)
+        return PlaneWords(
+            self._region_words(),
+            self._arrow if run.is_linear else "",
+            remarks,
+            self._best(),
+            unnamed,
+        )
 
     def _best(self) -> Best | None:
         run = self.run
-        if run.outcome == "converged":
+        if not self._has_best:
             return None
         count = int(run.misclassified[run.best_update])
         if count == run.misclassified[-1] and not run.learner:
@@ -128,10 +157,10 @@ def _is_pinned(run: Run) -> bool:
     return run.is_linear and not run.has_bias and not run.decision.threshold
 
 
-def _view_of(runs: Sequence[Run], plot: Box, look: Look) -> View:
+def view_of(runs: Sequence[Run], plot: Box, look: Look) -> View:
     """One that shows all their points."""
     limits, sets = (look.options.xlim, look.options.ylim), [run.data for run in runs]
-    if not all(run.is_linear for run in runs):  # a surface is known only on its grid
+    if not all(run.is_linear or run.learner for run in runs):  # a surface is known only on its grid
         grids = [Grid.around(data.original) for data in sets]
         x, y = ((min(map(min, each)), max(map(max, each))) for each in zip(*grids, strict=True))
         return View.around(plot, [x, y], limits, margins=(0, 0), equal=False)

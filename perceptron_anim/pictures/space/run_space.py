@@ -10,6 +10,7 @@ from ...canvas import (
     SMALLEST,
     Box,
     Dots,
+    Layer,
     Look,
     Panel,
     Point,
@@ -17,11 +18,12 @@ from ...canvas import (
     Stroke,
     arrow,
     fade,
+    faded,
     stage,
 )
 from ...learning import Run
 from ...learning.model import Mask
-from ...story.keyframes import Keyframe, Playhead
+from ...story.keyframes import KeptPlayhead, Keyframe, Playhead, Transition
 from ...story.moments import Beat, Moment, Part, Phase, Shot
 from ...words import Notation
 from ..hyperplanes import Floats, Hyperplanes
@@ -30,6 +32,7 @@ from ..plane.ring import Ring, spots_beside
 from ..plane.tags import Placed, Tag, region_tags
 from ..plot.markers import markers
 from ..run_picture import RunPicture, sampled_updates
+from ..tracking import Timeline
 from . import signs, solids
 from .camera import watching
 from .cuboid import Cuboid, Polygon
@@ -60,6 +63,10 @@ class RunSpace(RunPicture):
             planes += [hyperplanes.boundary(playhead.keyframe(k)) for k in sampled_updates(run)]
             if run is self.run:
                 self._cuboid, self.projection = cuboid, hyperplanes
+        if self.run.kept:
+            cuboid = self._cuboid
+            own = Hyperplanes(self.run, cuboid.centre, cuboid.units, cuboid.reach)
+            self.kept = Timeline(own, KeptPlayhead(self.run))
         last = self.projection.boundary(self.playhead.keyframe(self.run.updates))
         self._surface = Surface(data.lift, self._cuboid, last) if data.lift else None
         has_curve = bool(self._surface and self._surface.curve is not None)
@@ -79,7 +86,29 @@ class RunSpace(RunPicture):
 
     def panel(self, beats: Sequence[Beat]) -> Panel:
         self._place_signs(self.playhead.keyframes(beats))
-        return Panel(self._box, self._state, self._draw)
+        panel = Panel(self._box, self._state, self._draw)
+        return panel.with_overlay(self._kept_plane(self.kept)) if self.kept else panel
+
+    def _kept_plane(self, kept: Timeline) -> Layer:
+        """The outline of the pocket's plane or of the mean. After a lift it comes down too."""
+        green, cuboid = faded(self.look.theme.good, 0.75), self._cuboid
+        last = kept.projection.boundary(kept.playhead.after(self.run.steps))
+        curve = Surface(self.run.data.lift, cuboid, last).curve if self._surface else None
+
+        def draw(state: tuple[Transition, Pose, float]) -> list[Shape]:
+            (transition, pose, drawn), shapes = state, list[Shape]()
+            lens = self._space.lens(pose.camera)
+            for plane, opacity in kept.projection.with_opacities(transition):
+                outline = solids.outlined([cuboid.section(plane)], green, 5, lens)
+                shapes += fade(outline, opacity * drawn * pose.plane**3)
+            if curve is not None:
+                on_the_floor = lens.place(self._space.lowered(curve, 0))
+                shapes += fade([Stroke(on_the_floor, green, 5)], pose.floor**3)
+            return shapes
+
+        return Layer(
+            lambda m: (kept.playhead.transition(m), self._poses.at(m), m.built(Part.LINE)), draw
+        )
 
     def _place_signs(self, keyframes: Sequence[Keyframe]) -> None:
         first = [] if self._surface else [(keyframes[0], Shot.FIRST)]

@@ -47,7 +47,9 @@ def tag_places(
         cost = fixed + 22 * np.log2(1 + points.inside(spots, *sizes.T)) - 3 * np.minimum(depth, 0.6)
         cost += 14 * (sign * levels(enters) < 0).any(axis=1)  # the plane would pass in front
         cost += 12 * (~hits).sum(axis=1)
-        barred = (depth <= 0) | (hits.sum(axis=1) < 4) | overlaps(spots, sizes[:, 0], sizes[:, 1], taken)
+        barred = (
+            (depth <= 0) | (hits.sum(axis=1) < 4) | overlaps(spots, sizes[:, 0], sizes[:, 1], taken)
+        )
         costs.append(np.append(np.where(barred, IMPOSSIBLE, cost), 500))  # the last is to hide
     moves = 12 * (1 - np.eye(len(form) + 1))
     return [

@@ -100,13 +100,13 @@ class Space:
     def _lens(self, camera: Camera) -> Lens:
         return Lens(camera, self._cuboid, self._scales.room)
 
-    def _lowered(self, points: Floats, risen: float) -> Floats:
+    def lowered(self, points: Floats, risen: float) -> Floats:
         if risen == 1:
             return points
         return np.asarray(points * (1, 1, risen) - (0, 0, (1 - risen) * self._cuboid.reach[2]))
 
     def _seen(self, pose: Pose) -> Seen:
-        lens, points = self.lens(pose.camera), self._lowered(self._planes.points, pose.risen)
+        lens, points = self.lens(pose.camera), self.lowered(self._planes.points, pose.risen)
         depths, places = lens.depths(points), lens.place(np.clip(points, -1, 1))
         growth = _GROWTH * depths * min(1, 10 * pose.camera.nearness)
         order = self.inside[np.argsort(depths[self.inside], kind="stable")]
@@ -147,7 +147,7 @@ class Space:
         """The lifted surface's lines beyond the plane, and those before it."""
         if not self._surface or not pose.risen:
             return [], []
-        points = self._lowered(self._surface.mesh, pose.risen)
+        points = self.lowered(self._surface.mesh, pose.risen)
         places, is_near = self.lens(pose.camera).place(points), sign * plane.distances(points) >= 0
         is_far = ~is_near | np.roll(~is_near, 1) | np.roll(~is_near, -1)  # so that the two meet
         ink = faded(self._theme.muted, 0.4 * min(1, 3 * pose.risen))
@@ -157,7 +157,7 @@ class Space:
     def _curve(self, pose: Pose) -> list[Shape]:
         if not self._surface or self._surface.curve is None or not pose.curve:
             return []
-        points = self._lowered(self._surface.curve, pose.risen)
+        points = self.lowered(self._surface.curve, pose.risen)
         points = points[: round(pose.curve * len(points))]
         points = np.where(self._cuboid.holds(points)[:, None], points, np.nan)
         colour = mix(self._theme.good, self._theme.ink, pose.floor)
