@@ -51,7 +51,8 @@ class RunPicture(Timeline, ABC):
         return ring._replace(text=self._coordinates(step.row), keyframes=keyframes)
 
     def _coordinates_of(self, row: int) -> str:
-        return Figures(self.notation.data_precision).point(self.run.data.original[row], 4)
+        values, precision = self.run.data.original[row], self.notation.data_precision
+        return Figures(precision).point(values, 4) if values[1:] else precision.about(values[0])
 
     def _swept(self, moment: Moment) -> tuple[Keyframe, float] | None:
         """From the start of an update until the next beat opens."""

@@ -15,6 +15,7 @@ from ..readouts.columns import Columns
 from ..readouts.count import count
 from ..readouts.curves import loss_curve, mistakes_curve
 from ..readouts.equation import equation
+from ..readouts.heights import lift_table
 from ..readouts.kept import kept_line
 from ..readouts.margins import Rival, margins
 from .page import RunPage
@@ -35,8 +36,9 @@ def arrange(page: RunPage) -> Scene:
     beats = page.direct(WATCHING, [plane], can_build=True)
     columns = Columns(boxes["sum"], plane, beats) if "sum" in boxes else None
     has_sum = bool(columns and columns.fits)
+    says_less = has_sum or len(notation.inputs) > 4  # than the point and the line in its units
     readouts = [
-        card(boxes["card"], notation, look, beside_a_plot=has_sum and plane.shows_coordinates),
+        card(boxes["card"], notation, look, beside_a_plot=says_less and plane.shows_coordinates),
         count(boxes["count"], plane.count_wrong, len(run.data.points), look),
     ]
     if "equation" in boxes:
@@ -61,6 +63,11 @@ def arrange(page: RunPage) -> Scene:
         first = 1 if run.data.lift else 0  # the card tells of the lift meanwhile
         readouts[first:] = [
             each.revealed(lambda moment: moment.built(Part.REGIONS)) for each in readouts[first:]
+        ]
+    if run.data.lift and "sum" in boxes:
+        table = lift_table(boxes["sum"], notation, look)
+        readouts = [
+            each.with_overlay(table) if each.box == boxes["sum"] else each for each in readouts
         ]
     return page.scene([plane.panel(beats), *readouts, legend.panel(boxes["legend"])], beats)
 

@@ -63,12 +63,17 @@ class Curved:
         for side, shade in enumerate(shades):
             for level, strength in self.bands:
                 ends = (level, np.inf) if side else (-np.inf, -level)
-                filled: Any = self._contours.filled(*ends)
-                (points,), (offsets,) = filled
-                if points is not None:
-                    area = np.insert(points, offsets[1:-1].astype(int), np.nan, axis=0)
+                if (area := self.area(*ends)) is not None:
                     shapes.append(Fill(area, mix(theme.paper, shade, strength)))
         return shapes
+
+    def area(self, low: float, high: float) -> Floats | None:
+        """The outlines of where the level lies between these."""
+        filled: Any = self._contours.filled(low, high)
+        (points,), (offsets,) = filled
+        if points is None:
+            return None
+        return np.asarray(np.insert(points, offsets[1:-1].astype(int), np.nan, axis=0))
 
     def towards(self, end: "Curved") -> "Morph":
         return Morph(self, end)

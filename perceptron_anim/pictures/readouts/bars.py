@@ -1,5 +1,6 @@
 """The weights as bars, where there are too many for a sum in columns."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -21,8 +22,9 @@ def weight_bars(box: Box, picture: RunPicture, beats: Sequence[Beat]) -> Panel:
     def height(value: Fraction | int) -> float:
         return plot.bottom - plot.height * float((value - low) / (high - low or 1))
 
+    stride = math.ceil((pen.widest(notation.weights, 20) + 13) / slots[0].width)
     zero, names = height(0), list[Text]()
-    for k in (0, len(slots) - 1, *range(1, len(slots) - 1)):
+    for k in (0, len(slots) - 1, *range(stride, len(slots) - 1, stride)):
         name = pen.at(notation.weights[k], slots[k].x, foot.y, 20, theme.muted, CENTRE)
         inwards = max(0, box.left + 1 - name.box.left) - max(0, name.box.right + 1 - box.right)
         name = name._replace(box=name.box.shifted(inwards, 0))

@@ -82,7 +82,7 @@ def watching(planes: Sequence[Hyperplane], from_the_front: bool) -> Camera:
         for elevation in (20, 14, 27)
     ]
     eyes = np.array([camera.axes[2] for camera in cameras])
-    costs = [0.0004 * abs(each.azimuth + 35) + 0.004 * abs(each.elevation - 20) for each in cameras]
+    costs = [0.001 * abs(each.azimuth + 35) + 0.004 * abs(each.elevation - 20) for each in cameras]
     seen = [plane for plane in planes if plane.in_view]
     if seen:
         slants = eyes @ np.transpose([plane.normal for plane in seen])

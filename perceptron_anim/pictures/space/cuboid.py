@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from ...canvas import Box
 from ...data.dataset import Dataset
 from ...options import PictureOptions
 from ..hyperplanes import Floats, Hyperplane
@@ -16,7 +17,6 @@ from ..plot.lines import cut
 from ..plot.view import Range
 
 Polygon = list[tuple[float, ...]]
-_STRETCHED = Fraction(1), Fraction(1), Fraction(4, 5)  # the reach where scales cannot be equal
 _SQUARE = (-1, -1), (1, -1), (1, 1), (-1, 1)
 
 
@@ -28,8 +28,10 @@ class Cuboid:
     units: Sequence[Fraction]  # of each feature as trained on, in a coordinate of 1
 
     @classmethod
-    def around(cls, data: Dataset, beside: Sequence[Dataset], options: PictureOptions) -> "Cuboid":
-        """Scales are equal if no side is then under half of another."""
+    def around(
+        cls, data: Dataset, beside: Sequence[Dataset], options: PictureOptions, box: Box
+    ) -> "Cuboid":
+        """Scales are equal if no side is then under half of another, and it still suits the box."""
         bounds = [bound for each in beside for bound in each.original.bounds()]
         few = max(len(each.points) for each in beside) <= 12
         ranges = [_widened(values, 5 if few else 14) for values in zip(*bounds, strict=True)]
@@ -40,8 +42,10 @@ class Cuboid:
             scalings = zip(ranges, data.scaling.centres, data.scaling.scales, strict=True)
             trained = [((low - c) / s, (high - c) / s) for (low, high), c, s in scalings]
         halves = [(high - low) / 2 for low, high in trained]
-        reach = list(_STRETCHED)
-        alike = halves[:2] if data.lift else halves
+        height = Fraction(min(1, max(0.66, box.height / box.width - 0.08)))
+        is_low = halves[2] <= Fraction(6, 5) * height * max(halves[:2])
+        is_equal = is_low and 2 * min(halves) >= max(halves) and not data.lift
+        reach, alike = [Fraction(1), Fraction(1), height], halves if is_equal else halves[:2]
         if 2 * min(alike) >= max(alike):
             reach[: len(alike)] = [half / max(alike) for half in alike]
         units = [half / each for half, each in zip(halves, reach, strict=True)]

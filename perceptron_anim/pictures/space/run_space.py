@@ -16,6 +16,7 @@ from ...canvas import (
     Point,
     Shape,
     Stroke,
+    Text,
     arrow,
     fade,
     faded,
@@ -55,7 +56,7 @@ class RunSpace(RunPicture):
         runs, data = beside or [self.run], self.run.data
         sets, self._box, planes = [run.data for run in runs], box, []
         for run in runs:
-            cuboid = Cuboid.around(run.data, sets, look.options)
+            cuboid = Cuboid.around(run.data, sets, look.options, box)
             hyperplanes, playhead = (
                 Hyperplanes(run, cuboid.centre, cuboid.units, cuboid.reach),
                 Playhead(run),
@@ -179,8 +180,9 @@ class RunSpace(RunPicture):
         return [
             *self._space.ground(state),
             *self._best(state),
-            *tags,
+            *(shape for shape in tags if not isinstance(shape, Text)),
             *figures,
+            *(shape for shape in tags if isinstance(shape, Text)),
             *labels,
             *name,
             *words,
@@ -316,6 +318,10 @@ class RunSpace(RunPicture):
         costs += 3 * np.log2(1 + self._counter(pose).inside(spots, width - 12, height - 10))
         barred = sticks_out(spots, width, height, self._box)
         for keyframe in keyframes:
+            plane = self.projection.boundary(keyframe)
+            shaft = signs.foot_of(self._anchor, plane) + np.outer(signs.SHAFT, plane.normal)
+            ends = self._space.lens(pose.camera).place(shaft).tolist()
+            costs[overlaps(spots, width, height, [Box.around(x, y, 22, 22) for x, y in ends])] += 9
             tags = [tag.box for tag in self._tags.get((keyframe, Shot.RUN), []) if tag]
             barred |= overlaps(
                 spots, width, height, [*tags, *self._sight((keyframe, Shot.RUN)).taken]

@@ -13,6 +13,7 @@ from ..plane.tags import Placed, Tag
 from .camera import Lens
 
 ARROW = 0.36  # its length, in the cuboid's coordinates
+SHAFT = ARROW * np.array([0, 0.45, 0.9, 1.3])  # places along it, up to its name
 _GRID = np.array(list(product(np.linspace(-0.5, 0.5, 17), repeat=2)))
 _PROBES = np.array(list(product((-0.52, 0, 0.52), (-0.6, 0.6))))
 _ANCHORS = np.array(list(product(np.linspace(-0.75, 0.75, 7), repeat=3)))
@@ -77,8 +78,8 @@ def arrow_anchor(planes: Sequence[Hyperplane], sights: Sequence[Sight]) -> Float
     for plane, (lens, _, points, taken) in zip(planes, sights, strict=True):
         feet = foot_of(anchors, plane)
         costs[~cuboid.holds(feet / 0.92)] += 12
-        for share, size in ((0.4, 10), (0.9, 10), (1.3, 24)):
-            spots = lens.place(feet + share * ARROW * plane.normal)
+        for along, size in zip(SHAFT, (6, 10, 10, 24), strict=True):
+            spots = lens.place(feet + along * plane.normal)
             costs += 2 * np.log2(1 + points.inside(spots, size, size))
             costs[overlaps(spots, size, size, taken) | ~lens.through(spots)[2]] += 5
     return np.asarray(anchors[costs.argmin()])

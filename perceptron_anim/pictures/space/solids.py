@@ -16,7 +16,7 @@ from .cuboid import Polygon
 _LIFT = (np.nan,) * 3
 _SORTED = 120  # more points than this are painted in slabs
 _SLABS = 5
-_VEIL = 0.34
+_VEIL = 0.45
 
 
 def part(polygons: Sequence[Polygon], plane: Hyperplane, side: int) -> list[Polygon]:
@@ -63,7 +63,7 @@ def sheet(
     if not polygon:
         return []
     return [
-        *filled([polygon], faded(mix(theme.paper, theme.muted, 0.55), _VEIL), lens),
+        *filled([polygon], faded(mix(theme.paper, theme.muted, 0.2), _VEIL), lens),
         *ruled(polygon, grid[:2], faded(theme.ink, 0.2), lens),
         *outlined([polygon], theme.ink, width, lens),
     ]

@@ -22,7 +22,6 @@ class Surface:
         x, y, _ = cuboid.reach.tolist()
         nodes = np.meshgrid(np.linspace(-x, x, _NODES), np.linspace(-y, y, _NODES))
         levels = last.distances(self.over(np.stack(nodes, axis=-1)))
-        levels /= np.where(levels > 0, levels.max(), -levels.min()) + 1e-300
         self._curved = Curved(levels, Box(-x, -y, x, y), Box(-x, -y, x, y))
         outline = self._curved.outline()
         self.curve = None if outline is None else self.over(outline)
@@ -38,10 +37,9 @@ class Surface:
     def regions(self, lens: Lens, theme: Theme) -> list[Shape]:
         """The two sides of the curve, on the floor."""
         floor, shapes = -self._cuboid.reach[2], list[Shape]()
-        for area in self._curved.regions(theme.shades, theme)[1:]:  # the first is its ground
-            assert isinstance(area, Fill)
-            points = np.insert(np.asarray(area.points), 2, floor, axis=1)
-            shapes.append(area._replace(points=lens.place(points)))
+        for shade, ends in zip(theme.shades, ((-np.inf, 0), (0, np.inf)), strict=True):
+            if (area := self._curved.area(*ends)) is not None:
+                shapes.append(Fill(lens.place(np.insert(area, 2, floor, axis=1)), shade))
         return shapes
 
     def _lattice(self) -> Floats:
