@@ -1,6 +1,7 @@
 """The same examples with one feature, two, three and all of them."""
 
 from dataclasses import replace
+from typing import Any
 
 from ..canvas import Look, Scene
 from ..errors import InputError
@@ -9,18 +10,20 @@ from ..words import Notation
 from . import PORTRAIT, Brief, Moment, Narrator, Part, Phase, Shot, Story, ending, run_story
 
 IRIS = ("petal_length", "sepal_width", "sepal_length", "petal_width")
+SEED = 0
+FREE = dict.fromkeys(["init", "no_bias", "threshold"])  # each boundary must be there, and move
 SECONDS = 22.5  # for each
 
 
 def train(brief: Brief) -> list[Run]:
     """On the first feature, on the first two and the first three, and on all."""
-    if not isinstance(brief.value("init", "auto"), str):
-        raise InputError("this lesson changes the number of features: leave out --init's numbers")
-    whole = brief.train("iris", order="mistakes", features=None if brief.has("data") else IRIS)
-    names = whole.data.features
-    alike = {"standardize": bool(whole.data.scaling)}
+    own: dict[str, Any] = {"order": "mistakes"}
+    if not brief.has("data"):
+        own |= {"features": IRIS, "standardize": True, "seed": SEED}
+    whole = brief.train("iris", FREE, **own)
+    names, alike = whole.data.features, {**FREE, "standardize": bool(whole.data.scaling)}
     fewer = [{**alike, "features": names[:count]} for count in range(1, min(4, len(names)))]
-    return [*(brief.train("iris", fixed, order="mistakes") for fixed in fewer), whole]
+    return [*(brief.train("iris", fixed, **own) for fixed in fewer), whole]
 
 
 def narrator_of(run: Run, brief: Brief) -> Narrator:

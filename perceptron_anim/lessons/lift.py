@@ -1,8 +1,24 @@
 """Points rise into a third feature. A plane splits them there, and comes down as a curve."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from ..errors import InputError
+from ..learning import Run
 from ..words import Notation
 from . import Brief, Moment, Phase, Shot, Story, Stretches, ending, run_story, so_far
+
+# The outcome of such a run says whether any line separates the points as they were given.
+UNTRAINED = dict.fromkeys(["threshold", "epochs", "no_bias"]) | {
+    "lift": "none",
+    "init": "zeros",
+    "max_steps": 0,
+}
+
+
+def train(brief: Brief, lift: str, fixed: Mapping[str, Any] = {}) -> Run:
+    own = {} if brief.has("data") or brief.has("seed") else {"data_seed": 0, "seed": 28}
+    return brief.train("circles", fixed, lift=lift, **own)
 
 
 def storyboard(brief: Brief) -> Story:
@@ -10,19 +26,11 @@ def storyboard(brief: Brief) -> Story:
         raise InputError("this lesson is shown in 3-D: leave out --layout")
     if brief.value("lift", None) == "none":
         raise InputError("this lesson needs a third feature: give --lift product or squares")
-    say, run = brief.say, brief.train("circles", lift="squares")
+    say, run = brief.say, train(brief, "squares")
     if run.outcome == "not-separable" and not brief.has("lift"):
-        other = brief.train("circles", lift="product")
+        other = train(brief, "product")
         run = run if other.outcome == "not-separable" else other
-    # With a bias and no steps, its outcome is about the data alone.
-    as_given = {
-        "lift": "none",
-        "no_bias": False,
-        "threshold": None,
-        "init": "zeros",
-        "tie": "positive",
-    }
-    flat = brief.train("circles", {**as_given, "max_steps": 0, "epochs": None})
+    flat = train(brief, "none", UNTRAINED)
     notation, stretches = Notation(run, brief.picture), Stretches([run])
 
     def opening(moment: Moment) -> str:
@@ -37,7 +45,9 @@ def storyboard(brief: Brief) -> Story:
             return ending(run, say)
         if shot == Shot.ALONG:
             return say("lift.gap" if run.outcome == "converged" else "lift.no_gap")
-        return say({Shot.CURVE: "lift.cuts", Shot.DOWN: "lift.down"}.get(shot, "lift.moral"))
+        if shot == Shot.ABOVE:
+            return say("lift.moral" if run.weights[2] else "lift.straight")
+        return say("lift.cuts" if shot == Shot.CURVE else "lift.down")
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
@@ -49,4 +59,4 @@ def storyboard(brief: Brief) -> Story:
             return say("lift.height" if stretch.order else "lift.learning")
         return so_far(run, stretch.since, say)
 
-    return run_story([run], brief.picture, title=say("lift.title"), narrator=narrator, longest=70)
+    return run_story([run], brief.picture, title=say("lift.title"), narrator=narrator, longest=60)

@@ -8,9 +8,9 @@ from .ticks import FINAL_HOLD
 # The seconds that each moves for, and then rests for at a stop.
 _SECONDS = {
     Shot.FIRST: (0, 0.8),
-    Shot.TURN: (1.6, 0),
+    Shot.TURN: (1.3, 0),
     Shot.RISE: (2.0, 1.2),
-    Shot.ALONG: (2.0, 2.0),
+    Shot.ALONG: (1.7, 2.0),
     Shot.CURVE: (1.8, 1.2),
     Shot.DOWN: (1.6, 0),
     Shot.ABOVE: (1.6, 2.0),
@@ -41,7 +41,8 @@ def with_shots(
         end = end._replace(seconds=1.2, least=0.6)
     ending = [end, *closing]
     if narrator:
-        opening, ending = captioned(opening, narrator), captioned(ending, narrator)
+        # A mere turn shares the caption of the start, which is held for long enough already.
+        opening, ending = captioned(opening, narrator, held=rises), captioned(ending, narrator)
     return [*opening, *beats, *ending]
 
 

@@ -64,7 +64,7 @@ def _shown_places(notation: Notation, lines: Sequence[Weights]) -> int:
     most = max(places_of(value) for line in lines for value in notation.values(line))
     if notation.precision.digits is not None:
         return min(most, notation.precision.digits)
-    if most <= notation.precision.short:
+    if most <= (notation.precision.short if len(notation.inputs) <= 2 else LONG):
         return most
     bounds = notation.run.data.points.bounds()
     return next(k for k in count(LONG) if all(_is_faithful(line, k, bounds) for line in lines))

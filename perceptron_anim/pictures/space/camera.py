@@ -12,7 +12,7 @@ from .cuboid import Cuboid
 
 _NEARNESS = 0.13
 _SLANT = 0.42  # the sine of the angle at which a plane shows best: open, with a side each way
-_SWING = 24  # degrees
+_SWING = 20  # degrees
 
 
 class Camera(NamedTuple):

@@ -46,7 +46,7 @@ def tag_places(
         enters, leaves, hits = rays[lens]
         depth = (sign * levels(leaves)).min(axis=1)
         cost = fixed + 22 * np.log2(1 + points.inside(spots, *sizes.T)) - 3 * np.minimum(depth, 0.6)
-        cost += 14 * (sign * levels(enters) < 0).any(axis=1)  # the plane would pass in front
+        cost += 27 * (sign * levels(enters) < 0).any(axis=1)  # the plane would pass in front
         cost += 12 * (~hits).sum(axis=1)
         barred = (
             (depth <= 0) | (hits.sum(axis=1) < 4) | overlaps(spots, sizes[:, 0], sizes[:, 1], taken)

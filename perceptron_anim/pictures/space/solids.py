@@ -16,7 +16,7 @@ from .cuboid import Polygon
 _LIFT = (np.nan,) * 3
 _SORTED = 120  # more points than this are painted in slabs
 _SLABS = 5
-_VEIL = 0.45
+_VEIL = 0.42
 
 
 def part(polygons: Sequence[Polygon], plane: Hyperplane, side: int) -> list[Polygon]:
@@ -56,15 +56,14 @@ def ruled(
     return [Stroke(lens.place(points), colour, 1.2)] if points else []
 
 
-def sheet(
-    polygon: Polygon, grid: Sequence[Sequence[float]], width: float, lens: Lens, theme: Theme
-) -> list[Shape]:
+def sheet(polygon: Polygon, glass: Colour, width: float, lens: Lens, theme: Theme) -> list[Shape]:
     """A plane, which veils what lies behind it."""
     if not polygon:
         return []
+    thirds = [(-reach / 3, reach / 3) for reach in lens.cuboid.reach[:2].tolist()]
     return [
-        *filled([polygon], faded(mix(theme.paper, theme.muted, 0.2), _VEIL), lens),
-        *ruled(polygon, grid[:2], faded(theme.ink, 0.2), lens),
+        *filled([polygon], faded(glass, _VEIL), lens),
+        *ruled(polygon, thirds, mix(glass, theme.ink, 0.2), lens),
         *outlined([polygon], theme.ink, width, lens),
     ]
 

@@ -1,12 +1,12 @@
 """The space, painted from the back: walls, what lies beyond the plane, the plane, and the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from ...canvas import Look, Shape, Stroke, fade, faded, mix
+from ...canvas import Colour, Dots, Look, Shape, Stroke, fade, faded, mix, stage
 from ...learning.model import Mask
 from ...story.keyframes import Keyframe, Transition
 from ..hyperplanes import Floats, Hyperplane, Hyperplanes
@@ -20,6 +20,7 @@ from .scales import Scales
 from .surface import Surface
 
 _SWEPT = 0.17  # of a class's colour, on the walls that an update has just won for it
+_FEW = 12  # points
 _GROWTH = 0.13  # of a marker, for each unit that it is nearer
 
 
@@ -67,7 +68,12 @@ class Space:
             opacity = 1 if (axis, side) == (2, -1) else pose.walls
             shapes += fade(self._shaded([self._cuboid.face(axis, side)], state, lens), opacity)
         shapes += fade(self._floor(lens), pose.floor) if pose.floor else []
-        shapes += self._grid(lens, pose.walls)
+        grid, edges = self._grid(lens, pose.walls)
+        # A moving grid would only flicker, and would double the size of a GIF.
+        shapes += fade(grid, stage(abs(2 * state.shots[2] - 1), 0.94, 1))
+        for polygon, glass, opacity in self._panes(state):
+            shapes += solids.filled([polygon], faded(glass, opacity), lens)
+        shapes += edges + self._stems(pose)
         if state.swept:
             start = self._cuboid.section(self._planes.boundary(state.swept[0]))
             shapes += solids.outlined(
@@ -87,11 +93,8 @@ class Space:
             for rows in (seen.order[~is_near], seen.order[is_near])
         )
         sheets: list[Shape] = []
-        for each, opacity in shown:
-            sheet = solids.sheet(
-                self._cuboid.section(each), self._scales.grid, self._width, lens, theme
-            )
-            sheets += fade(sheet, opacity * state.drawn * pose.plane**3)
+        for polygon, glass, opacity in self._panes(state):
+            sheets += fade(solids.sheet(polygon, glass, self._width, lens, theme), opacity)
         behind, before = self._mesh(pose, plane, sign)
         between = [*sheets, *before, *self._curve(pose)]
         between = [*between, *arrow] if sign > 0 else [*arrow, *between]
@@ -131,14 +134,32 @@ class Space:
                 )
         return shapes
 
-    def _grid_of(self, lens: Lens, upright: float) -> list[Shape]:
-        shapes: list[Shape] = []
+    def _panes(self, state: SpaceState) -> Iterator[tuple[Polygon, Colour, float]]:
+        """Each plane, the one colour of the walls as seen through it, and its opacity."""
+        theme, pose = self._theme, state.pose
+        for plane, opacity in self._planes.with_opacities(state.transition):
+            beyond = theme.shades[0 if pose.camera.sees_positive_side(plane) else 1]
+            glass = mix(mix(theme.paper, theme.muted, 0.22), beyond, 0.25 * state.paint)
+            if polygon := self._cuboid.section(plane):
+                yield polygon, glass, opacity * state.drawn * pose.plane**3
+
+    def _grid_of(self, lens: Lens, upright: float) -> tuple[list[Shape], list[Shape]]:
+        """The lines on the walls, and the walls' edges."""
+        theme, grid, edges = self._theme, list[Shape](), list[Shape]()
         for axis, side in lens.walls:
-            face = self._cuboid.face(axis, side)
-            lines = solids.ruled(face, self._scales.grid, self._theme.paper, lens)
-            lines += solids.outlined([face], self._theme.hairline, 1.3, lens)
-            shapes += fade(lines, 1 if (axis, side) == (2, -1) else upright)
-        return shapes
+            face, opacity = self._cuboid.face(axis, side), 1 if (axis, side) == (2, -1) else upright
+            grid += fade(solids.ruled(face, self._scales.grid, theme.paper, lens), opacity)
+            edges += fade(solids.outlined([face], theme.hairline, 1.3, lens), opacity)
+        return grid, edges
+
+    def _stems(self, pose: Pose) -> list[Shape]:
+        """From the floor: a few points make no cloud by which to judge their depth."""
+        if len(self._planes.points) > _FEW:
+            return []
+        seen, ink = self.seen(pose), self._theme.muted
+        feet = self.lens(pose.camera).place(self.lowered(self._planes.points, 0))
+        stems = (Stroke([feet[row], seen.places[row]], ink, 1.5) for row in self.inside)
+        return [*stems, Dots(feet[self.inside], 3, ink)]
 
     def _floor_of(self, lens: Lens) -> list[Shape]:
         return self._surface.regions(lens, self._theme) if self._surface else []

@@ -43,13 +43,13 @@ class Surface:
         return shapes
 
     def _lattice(self) -> Floats:
-        lines = [np.column_stack([0 * _ALONG + at, _ALONG]) for at in np.linspace(-1, 1, 9)]
+        lines = [np.column_stack([0 * _ALONG + at, _ALONG]) for at in np.linspace(-1, 1, 7)]
         return joined([*lines, *(line[:, ::-1] for line in lines)]) * self._cuboid.reach[:2]
 
     def _rings(self) -> Floats:
         """And spokes, about the bowl's lowest point."""
         rim, angles = np.sqrt(max(0, float(self._cuboid.trained[2][1])) * 0.999), np.pi * _ALONG
         fine = np.linspace(-np.pi, np.pi, 81)
-        rings = [np.column_stack([np.cos(fine), np.sin(fine)]) * k / 5 for k in range(1, 6)]
-        spokes = [np.outer(_ALONG, (np.cos(angle), np.sin(angle))) for angle in angles[:20:4]]
+        rings = [np.column_stack([np.cos(fine), np.sin(fine)]) * k / 4 for k in range(1, 5)]
+        spokes = [np.outer(_ALONG, (np.cos(angle), np.sin(angle))) for angle in angles[:20:5]]
         return np.asarray((joined(rings + spokes) * rim - self._centre[:2]) / self._units[:2])
