@@ -10,7 +10,7 @@ from ..words import Notation
 from . import PORTRAIT, Brief, Moment, Narrator, Part, Phase, Shot, Story, ending, run_story
 
 IRIS = ("petal_length", "sepal_width", "sepal_length", "petal_width")
-SEED = 0
+SEED = 37  # each run then takes a handful of updates
 FREE = dict.fromkeys(["init", "no_bias", "threshold"])  # each boundary must be there, and move
 SECONDS = 22.5  # for each
 

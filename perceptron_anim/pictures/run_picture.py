@@ -85,8 +85,10 @@ class RunPicture(Timeline, ABC):
 
     def _best_count(self) -> str:
         """How well the best weights did, for a picture that does not draw them."""
+        if not self._has_best:
+            return ""
         count, last = self.run.misclassified[[self.run.best_update, -1]].tolist()
-        if not self._has_best or (count == last and not self.run.learner):
+        if count == last and not self.run.learner:
             return ""
         return self.look.say(
             "plane.best_is_last" if count == last else "plane.best_count", count=count

@@ -1,7 +1,7 @@
 """The figures in docs/performance.md: python scripts/benchmark [SECTION ...]
 
 Run it alone on a Unix machine, with the project installed. RUNS=5 sets the number of turns.
-`quality` needs gifsicle and `others` needs manim.
+`quality` needs gifsicle, `others` needs manim and `beyond` needs scikit-learn.
 """
 
 import json
@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from timing import RUNS, in_turn, ours, table
+from timing import RUNS, Command, in_turn, ours, table
 
 HERE = Path(__file__).resolve().parent
 RUNS_TO_TIME = {"demo": "render", "long run": "render narrow --points 300 --seed 5 --rate 0.002"}
@@ -32,10 +32,12 @@ def megabytes(name: str) -> float:
 
 def against(ways: list[str], clip: str, suffix: str, runs: int) -> Rows:
     Path("plan.json").write_text(json.dumps(probe("plan", clip)))
-    peers = [
-        [sys.executable, str(HERE / "peers.py"), w, "plan.json", f"{w}.{suffix}"] for w in ways
-    ]
-    own, *theirs = in_turn([ours(f"{clip} -o ours.{suffix}"), *peers], runs)
+    return compared(ours(f"{clip} -o ours.{suffix}"), "peers.py", ways, suffix, runs)
+
+
+def compared(command: Command, script: str, ways: list[str], suffix: str, runs: int) -> Rows:
+    peers = [[sys.executable, str(HERE / script), w, "plan.json", f"{w}.{suffix}"] for w in ways]
+    own, *theirs = in_turn([command, *peers], runs)
     for way, peer in zip(ways, theirs, strict=True):
         sizes = f"{megabytes(f'ours.{suffix}'):.1f} / {megabytes(f'{way}.{suffix}'):.1f}"
         peaks = f"{own.megabytes:.0f} / {peer.megabytes:.0f}"
@@ -56,6 +58,19 @@ def others() -> Rows:
     for suffix in ("gif", "mp4"):
         for row in against(["funcanimation", "manim"], "render", suffix, 1):
             yield ["demo, 720p", suffix, *row]
+
+
+def beyond() -> Rows:
+    """Clip | Format | Peer | Ours (s) | Peer (s) | Ratio | Peak MB | File MB"""
+    curved = [sys.executable, str(HERE / "beyond.py"), "recorded", "plan.json"]
+    for suffix in ("gif", "mp4"):
+        Path("plan.json").write_text(json.dumps(probe("plan", "render blobs3")))
+        own = ours(f"render blobs3 -o ours.{suffix}")
+        for row in compared(own, "beyond.py", ["mplot3d"], suffix, RUNS):
+            yield ["3-D, 720p", suffix, *row]
+        Path("plan.json").write_text(json.dumps(probe("curved", "")))
+        for row in compared([*curved, f"ours.{suffix}"], "beyond.py", ["display"], suffix, RUNS):
+            yield ["curved, 720p", suffix, *row]
 
 
 def quality() -> Rows:
@@ -157,7 +172,7 @@ def batch() -> Rows:
         yield [f"`{command}`", timing.seconds, ratio, round(timing.megabytes)]
 
 
-SECTIONS = [peers, others, quality, features, formats, growth, training, start, batch]
+SECTIONS = [peers, others, beyond, quality, features, formats, growth, training, start, batch]
 
 with TemporaryDirectory() as folder:
     os.chdir(folder)

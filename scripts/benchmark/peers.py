@@ -81,14 +81,18 @@ def figure(plan: Plan) -> tuple:
 
 def funcanimation(plan: Plan, output: str) -> None:
     """What the tutorials teach."""
+    canvas, show, _ = figure(plan)
+    save_frames(canvas.figure, show, plan.times.repeat(plan.ticks), output)
+
+
+def save_frames(figure: object, show: object, times: np.ndarray, output: str) -> None:
     import matplotlib
     from imageio_ffmpeg import get_ffmpeg_exe
     from matplotlib.animation import FuncAnimation
 
     matplotlib.rcParams["animation.ffmpeg_path"] = get_ffmpeg_exe()
-    canvas, show, _ = figure(plan)
     writer = "pillow" if output.endswith(".gif") else "ffmpeg"
-    FuncAnimation(canvas.figure, show, plan.times.repeat(plan.ticks)).save(output, writer, FPS)
+    FuncAnimation(figure, show, times).save(output, writer, FPS)
 
 
 def tuned(plan: Plan, output: str) -> None:

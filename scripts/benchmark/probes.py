@@ -28,15 +28,29 @@ def plan(*arguments: str) -> dict:
     animation.save("plan.gif", "trace.json")
     trace = json.loads(Path("trace.json").read_text())
     updates = [step for step in trace["steps"] if step["mistake"]]
-    with Image.open("plan.gif") as gif:
-        ticks = [round(frame.info["duration"] / 40) for frame in ImageSequence.Iterator(gif)]
     return {
         **{key: trace[key] for key in ("points", "targets")},
         "lines": [[*state["weights"], state["bias"]] for state in (trace["start"], *updates)],
         "picks": [step["point"] - 1 for step in updates],
         "size": animation.options.size,
-        "ticks": ticks,
+        "ticks": _ticks("plan.gif"),
     }
+
+
+def curved() -> dict:
+    """The same for a recorded network, which our side and its peer each train for themselves."""
+    from beyond import recorded
+
+    data = pa.train("moons", points=100, max_steps=0).data
+    found = {"points": data.points.floats.tolist(), "targets": data.targets.astype(int).tolist()}
+    found["size"] = 1280, 720
+    recorded(found, "plan.gif")
+    return found | {"ticks": _ticks("plan.gif")}
+
+
+def _ticks(path: str) -> list[int]:
+    with Image.open(path) as gif:
+        return [round(frame.info["duration"] / 40) for frame in ImageSequence.Iterator(gif)]
 
 
 def psnr(*arguments: str) -> float:
@@ -91,5 +105,5 @@ def training(data: str, order: str) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    probe = {each.__name__: each for each in (plan, psnr, calls, training)}[sys.argv[1]]
+    probe = {each.__name__: each for each in (plan, curved, psnr, calls, training)}[sys.argv[1]]
     print(json.dumps(probe(*sys.argv[2:])))

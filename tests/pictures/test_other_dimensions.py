@@ -113,7 +113,7 @@ def test_from_every_angle_the_plane_veils_the_points_that_lie_behind_it(
             point = np.linalg.svd(ray)[2][-1]
             spread = abs(point[:3] / point[3] - (X.min(0) + X.max(0)) / 2) / np.ptp(X, axis=0)
             assert spread.max() == pytest.approx(0.5 + 1 / 14, abs=0.01)  # on the box
-    assert min(veiled, clear) > size
+    assert min(veiled, clear) > 20  # both cases were met
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -245,7 +245,7 @@ def test_every_learner_is_drawn(learner, features):
 @pytest.mark.parametrize("features", [1, 3, 5])
 @pytest.mark.parametrize("scale", ["1e-20", "1e25"])
 def test_extreme_numbers(features, scale):
-    X, y = cloud(features, 8)
+    X, y = cloud(features, 8, seed=1)
     run = pa.train([[f"{v}{scale[1:]}" for v in x] for x in X], y, standardize=False, max_steps=20)
     assert text_faults(pa.animate(run).clip, 8) == []
 

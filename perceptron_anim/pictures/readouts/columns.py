@@ -45,6 +45,7 @@ class Columns:
         self._places = counting_places(notation, self._lines)
         self._precision = notation.precision.at_most(most)
         rows = [self._counting(line) for line in self._lines]
+        rows += [self._written(line, Figures(self._precision)) for line in self._lines]
         rows += [self._added(step, Figures(self._precision))[1] for step in self._steps]
         rows += [self._change_between(self._lines[0], self._lines[-1], Figures(self._precision))]
         names = [f"{say(key)} ≈" for key in ("readout.new_line", "readout.line")]

@@ -42,11 +42,12 @@ class Cuboid:
             scalings = zip(ranges, data.scaling.centres, data.scaling.scales, strict=True)
             trained = [((low - c) / s, (high - c) / s) for (low, high), c, s in scalings]
         halves = [(high - low) / 2 for low, high in trained]
-        height = Fraction(min(1, max(0.66, box.height / box.width - 0.08)))
+        height = Fraction(min(1.3, max(0.66, box.height / box.width - 0.08)))
         is_low = halves[2] <= Fraction(6, 5) * height * max(halves[:2])
         is_equal = is_low and 2 * min(halves) >= max(halves) and not data.lift
         reach, alike = [Fraction(1), Fraction(1), height], halves if is_equal else halves[:2]
-        if 2 * min(alike) >= max(alike):
+        is_narrow = data.lift and 5 * halves[0] < 4 * halves[1]  # it is also seen from above
+        if 2 * min(alike) >= max(alike) and not is_narrow:
             reach[: len(alike)] = [half / max(alike) for half in alike]
         units = [half / each for half, each in zip(halves, reach, strict=True)]
         return cls(ranges, trained, np.array(reach, float), units)

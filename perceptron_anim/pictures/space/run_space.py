@@ -198,8 +198,8 @@ class RunSpace(RunPicture):
             texts = [(self._no_weights(keyframe), theme.ink)]
         elif not plane.in_view:
             texts = [(say("space.out_of_view"), theme.ink)]
-        if has_ended and shot == Shot.RUN and keyframe.updates == self.run.updates:
-            texts.append((self._best_words(), theme.good))
+        if has_ended and shot >= Shot.RUN and keyframe.updates == self.run.updates:
+            texts.append((self._best_words(is_drawn=shot == Shot.RUN), theme.good))
         notes, top = [], self._box.top + 2
         for text, ink in (each for each in texts if each[0]):
             rows = self.look.pen.wrap(text, self._box.width - 24, SMALLEST)
@@ -208,9 +208,9 @@ class RunSpace(RunPicture):
             top += tag.height
         return notes
 
-    def _best_words(self) -> str:
-        count = int(self.run.misclassified[self.run.best_update]) if self._best_section else 0
-        if self._best_section:
+    def _best_words(self, is_drawn: bool) -> str:
+        if is_drawn and self._best_section:
+            count = int(self.run.misclassified[self.run.best_update])
             return self.look.say("plane.best", count=count, shape=self.notation.shape)
         return self._best_count()
 

@@ -110,7 +110,7 @@ class Space:
 
     def _seen(self, pose: Pose) -> Seen:
         lens, points = self.lens(pose.camera), self.lowered(self._planes.points, pose.risen)
-        depths, places = lens.depths(points), lens.place(np.clip(points, -1, 1))
+        depths, places = lens.depths(points), lens.place(np.clip(points, -2, 2))
         growth = _GROWTH * depths * min(1, 10 * pose.camera.nearness)
         order = self.inside[np.argsort(depths[self.inside], kind="stable")]
         order = unhidden(order, places, self._planes.targets, self.marker)
