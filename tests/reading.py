@@ -11,11 +11,10 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import TextToPath
 from PIL import Image, ImageSequence
 
-from perceptron_anim.canvas import Box, Card, Fill, Text
+from perceptron_anim.canvas import Box, Fill, Text
 
 _OUTLINES = TextToPath()
 _WIDTHS = {}
-_VALUE = r"≈?−?[\d.]+(×10\S+)?"
 
 
 def rgb(pixels):
@@ -94,17 +93,6 @@ def ink_box(shape, look):
     return Box(x, y - 0.76 * shape.size, x + width, y + 0.21 * shape.size)
 
 
-def in_transit(scene, moment):
-    """Values that are travelling. Each has a card of its own, and passes in front of other text."""
-    pairs = (pair for shapes, _ in scene.layers(moment) for pair in itertools.pairwise(shapes))
-    return [
-        text
-        for card, text in (pairs if moment.progress < 1 else ())
-        if isinstance(card, Card) and isinstance(text, Text) and re.fullmatch(_VALUE, text.text)
-        if 0 <= text.box.depth_in(card.box) < 3 and card.box.width < text.box.width + 15
-    ]
-
-
 def text_faults(clip, most=40):
     """Text that is too small, cut off, or overlapping; and panels that overlap."""
     faults, frame = set(), clip.look.frame
@@ -120,8 +108,6 @@ def text_faults(clip, most=40):
                 faults.add(f"small: {shape.text}")
             if min(ink.depth_in(frame), ink.depth_in(box or frame)) < -0.6:
                 faults.add(f"cut off: {shape.text}")
-        travelling = in_transit(scene, moment)
-        shown = [each for each in shown if each[0] not in travelling]
         inks = np.array([ink for _, ink, _ in shown])
         apart = (inks[:, None, :2] > inks[None, :, 2:] - 0.6).any(axis=2)
         for a, b in np.argwhere(np.triu(~(apart | apart.T), 1)):

@@ -3,7 +3,7 @@
 from .box import Area, Box
 from .clip import Clip, Colours, Frame, Stop
 from .look import Look
-from .motion import count, draw, fade, move, stage
+from .motion import count, draw, fade, give_way, move, stage
 from .page import Page
 from .panel import Layer, Panel
 from .pen import CENTRE, LEFT, RIGHT, SMALLEST, Pen
@@ -44,6 +44,7 @@ __all__ = [
     "draw",
     "fade",
     "faded",
+    "give_way",
     "mix",
     "move",
     "stage",

@@ -10,6 +10,8 @@ _BESIDE_WIDE = re.compile(
     rf"(?:(?<=[{_WIDE}])(?<![{_OPENING}]) *|(?<![{_OPENING}]) *(?=[{_WIDE}]))(?![{_CLOSING} ])"
 )
 _AFTER_SPACE, _AFTER_UNDERSCORE = re.compile(" "), re.compile("_")
+_OUTSIDE_FORMULA = re.compile(r"(?<![=≈≥≤<>×]) (?![=≈≥≤<>×] )")
+_SENTENCE_END = re.compile(r"(?<=[.?!।]) |(?<=[。？！])")
 _VIRAMA = 9  # the combining class of the sign that joins one consonant to the next
 
 
@@ -18,13 +20,18 @@ def line_end(text: str, fitting: int) -> int:
 
     Among Chinese words a space is part of a formula, so it is only the second choice.
     """
-    for pattern in (_BESIDE_WIDE, _AFTER_SPACE, _AFTER_UNDERSCORE):
+    for pattern in (_BESIDE_WIDE, _OUTSIDE_FORMULA, _AFTER_SPACE, _AFTER_UNDERSCORE):
         ends = [match.end() for match in pattern.finditer(text) if match.start() <= fitting]
         ends = [end for end in ends if 0 < end < len(text)]
         # A lone Chinese name in an English sentence must not leave most of a line empty.
         if ends and (pattern is not _BESIDE_WIDE or not _has_words(text[ends[-1] : fitting])):
             return ends[-1]
     return next((end for end in range(fitting, 0, -1) if _parts_clusters(text, end)), fitting)
+
+
+def between_sentences(text: str) -> list[list[str]]:
+    """Each way to make two lines of whole sentences."""
+    return [[text[: end.start()], text[end.end() :]] for end in _SENTENCE_END.finditer(text)]
 
 
 def _has_words(text: str) -> bool:

@@ -1,6 +1,6 @@
 """The verbs of motion. Each takes a share from 0 to 1, and gives things as they then are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 import numpy as np
@@ -45,6 +45,18 @@ def move(shapes: Iterable[Shape], away: Point, share: float) -> list[Shape]:
         return shape._replace(points=np.add(shape.points, (x, y)))
 
     return list(map(one, shapes))
+
+
+def give_way(shapes: Iterable[Shape], travellers: Sequence[Shape]) -> list[Shape]:
+    """Text fades out as a travelling number nears it, so that the two are never read as one."""
+    boxes = [each.box for each in travellers if isinstance(each, Text)]
+    kept = list[Shape]()
+    for shape in shapes:
+        if boxes and isinstance(shape, Text):
+            kept += fade([shape], min(map(shape.box.gap_to, boxes)) / 3)
+        else:
+            kept.append(shape)
+    return kept
 
 
 def count(start: Fraction, end: Fraction, share: float, places: int) -> Fraction:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from .box import Box
-from .breaks import line_end
+from .breaks import between_sentences, line_end
 from .shapes import Colour, Text
 
 if TYPE_CHECKING:
@@ -73,11 +73,9 @@ class Pen:
         drop: float = 0.5,
     ) -> list[Text]:
         """The fullest form that fits when wrapped. `drop` is 0 for the top, 0.5 for the middle."""
-        lines, size = self._wrapped(forms, box, size, bold)
-        if align == CENTRE and len(lines) == 2:  # even lines read better than one with a stub
-            half = sum(self.width(text, size, bold) for text in lines) / 2 + 3.5 * size
-            even = self.wrap(" ".join(lines), min(box.width, half), size, bold)
-            lines = even if len(even) == 2 and " ".join(lines) == forms else lines
+        wording, lines, size = self._wrapped(forms, box, size, bold)
+        if align == CENTRE and len(lines) > 1 and "\n" not in wording:
+            lines = self._evened(wording, lines, box.width, size, bold)
         x, pitch = box.left + align * box.width, size * LEADING
         top = box.top + drop * (box.height - pitch * len(lines))
         return [
@@ -126,7 +124,24 @@ class Pen:
             lines.append(rest)
         return lines
 
-    def _wrapped(self, forms: Forms, box: Box, size: float, bold: bool) -> tuple[list[str], float]:
+    def _evened(
+        self, text: str, lines: list[str], width: float, size: float, bold: bool
+    ) -> list[str]:
+        """As many lines with no stub among them, parted between sentences if they can be."""
+        total = self.width(text, size, bold)
+        choices = between_sentences(text) if len(lines) == 2 else []
+        parted = min(choices, key=lambda each: self.widest(each, size, bold), default=lines)
+        if choices and self.widest(parted, size, bold) <= min(width, 0.72 * total):
+            return parted
+        longest_word = self.widest(re.findall(r"[!-~]+", text), size, bold)
+        least = max(total / len(lines) + size, longest_word + size)
+        narrower = (self.wrap(text, each, size, bold) for each in range(int(least), int(width), 30))
+        return next((each for each in narrower if len(each) == len(lines)), lines)
+
+    def _wrapped(
+        self, forms: Forms, box: Box, size: float, bold: bool
+    ) -> tuple[str, list[str], float]:
+        """The wording that is shown, its lines and its size."""
         lines, room, least = [""], 1, _least(size)
         sizes = [*range(int(size), SMALLEST, -1), least]
         for text in _each(forms):
@@ -134,9 +149,10 @@ class Pen:
                 lines = self.wrap(text, box.width, smaller, bold)
                 room = max(1, int(box.height / (smaller * LEADING) + 0.01))
                 if len(lines) <= room:
-                    return lines, smaller
+                    return text, lines, smaller
         last = self.choose(" ".join(lines[room - 1 :]), box.width, least, bold)
-        return [*lines[: room - 1], last], least
+        lines = [*lines[: room - 1], last]
+        return "\n".join(lines), lines, least
 
     def _fitting(self, text: str, width: float, size: float, bold: bool) -> int:
         """How many of the first characters fit."""

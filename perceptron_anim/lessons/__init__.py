@@ -8,7 +8,7 @@ from ..pictures.layouts import cue_story, run_story
 from ..story import Cue, Moment, Part, Phase, Story
 from .brief import Brief
 from .endings import ending, number
-from .stretches import Stretches, news, so_far
+from .stretches import Stretch, Stretches, news, outlook
 
 __all__ = [
     "LESSONS",
@@ -20,13 +20,14 @@ __all__ = [
     "Phase",
     "Story",
     "Storyboard",
+    "Stretch",
     "Stretches",
     "cue_story",
     "ending",
     "news",
     "number",
+    "outlook",
     "run_story",
-    "so_far",
     "tell",
 ]
 

@@ -1,21 +1,25 @@
 """The same data and start, without a bias and with one."""
 
+from functools import partial
+
 from ..learning import Run
+from ..pictures.layouts.side_by_side import arrange
+from ..pictures.strips import BIAS
 from ..words import Notation, outcome
 from . import Brief, Moment, Phase, Story, Stretches, news, number, run_story
 
 
 def train(brief: Brief) -> tuple[Run, Run]:
     fixed = {"no_bias": False, "threshold": None}
-    free = brief.train("offset", fixed, init=(0.5, 2.5), rate=0.5)
+    free = brief.train("offset", fixed, init=(2, 3), rate=0.2)
     alike = {**fixed, "standardize": bool(free.data.scaling), "init": free.exact(0).w}
     if not brief.has("init"):  # both then open on the same line
-        free = brief.train("offset", alike, rate=0.5)
+        free = brief.train("offset", alike, rate=0.2)
     without = {**alike, "no_bias": True}
     same_length = {"max_steps": max(12, free.steps)} if free.outcome == "converged" else {}
-    pinned = brief.train("offset", without, rate=0.5, **same_length)
+    pinned = brief.train("offset", without, rate=0.2, **same_length)
     if pinned.outcome == "step-limit":  # it may only need longer
-        pinned = brief.train("offset", without, rate=0.5)
+        pinned = brief.train("offset", without, rate=0.2)
     return pinned, free
 
 
@@ -53,4 +57,7 @@ def storyboard(brief: Brief) -> Story:
             return say("bias.shifts", step=min(stretch.last, free.steps), old=old, new=new)
         return news([pinned, free], [say("bias.pinned_line"), say("bias.free_line")], stretch, say)
 
-    return run_story([pinned, free], brief.picture, "plane", names, say("bias.title"), narrator, 60)
+    title, with_sliders = say("bias.title"), partial(arrange, strip=BIAS)
+    return run_story(
+        [pinned, free], brief.picture, "plane", names, title, narrator, 60, with_sliders
+    )

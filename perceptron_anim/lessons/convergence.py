@@ -8,7 +8,7 @@ from ..learning import Run, mistake_bound
 from ..pictures.layouts.geometry import RunPage, arrange
 from ..pictures.weights import meter, sizes
 from ..words import Notation
-from . import Brief, Moment, Phase, Story, Stretches, ending, run_story, so_far
+from . import Brief, Moment, Phase, Story, Stretch, Stretches, ending, outlook, run_story
 
 POSITIVE = [(4, -3), (-1, 3), (4, 1), (3, 3)]
 NEGATIVE = [(-3, -3), (-3, 0), (1, -3), (-3, -1)]
@@ -63,7 +63,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.step == 1 and moment.phase == Phase.PICK and bound:
             return defining
         if moment.phase == Phase.SKIP:
-            return so_far(run, stretches.at(moment).since, say)
+            return outlook(run, stretches.at(moment), say)
         if moment.phase not in (Phase.PICK, Phase.VERDICT):
             return None
         updates = run.updates_by(moment.step)
@@ -72,7 +72,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.PICK:
             return None
         if updates > len(argument):
-            return so_far(run, moment.since, say)
+            return outlook(run, Stretch(None, moment.since, moment.step), say)
         key = argument[updates - 1]
         return say(f"convergence.{key}", change=notation.change, rate=notation.step_size)
 

@@ -1,5 +1,9 @@
 """AND, OR, NAND and NOR, learned side by side."""
 
+from functools import partial
+
+from ..pictures.layouts.side_by_side import arrange
+from ..pictures.strips import TRUTH_TABLE
 from . import Brief, Moment, Phase, Story, Stretches, news, run_story
 
 GATES = ["AND", "OR", "NAND", "NOR"]
@@ -27,4 +31,5 @@ def storyboard(brief: Brief) -> Story:
             return say("gates.resting" if stretch.order else "gates.testing")
         return news(runs, brief.picture.labels or GATES, stretch, say)
 
-    return run_story(runs, brief.picture, "plane", GATES, say("gates.title"), narrator)
+    title, with_tables = say("gates.title"), partial(arrange, strip=TRUTH_TABLE)
+    return run_story(runs, brief.picture, "plane", GATES, title, narrator, arrange=with_tables)

@@ -42,25 +42,28 @@ class Stretches:
         return Stretch(None, ends[k - 1], ends[k])
 
 
-def so_far(run: Run, step: int, say: Words, name: str = "") -> str:
-    """How a run stands after this step, or after its last."""
-    step = min(step, run.steps)
-    updates = run.updates_by(step)
-    return say(
-        "lesson.so_far_named" if name else "lesson.so_far",
-        name=name,
-        step=step,
-        count=updates,
-        wrong=int(run.misclassified[updates]),
-        total=len(run.data.points),
-    )
+def outlook(run: Run, stretch: Stretch, say: Words) -> str:
+    """What a run's updates in this stretch will do, which stays true while they are shown."""
+    first, last = (run.updates_by(min(step, run.steps)) for step in (stretch.since, stretch.last))
+    old, new = int(run.misclassified[first]), int(run.misclassified[last])
+    if first == last:
+        return say("lesson.outlook.none")
+    if old == new:
+        trend = "stays"
+    elif new == 0:
+        trend = "ends"
+    else:
+        trend = "falls" if new < old else "rises"
+    return say(f"lesson.outlook.{trend}", count=last - first, old=old, new=new)
 
 
 def news(runs: Sequence[Run], names: Sequence[str], stretch: Stretch, say: Words) -> str:
-    """How the run that is busiest in this stretch stood as it began: the frame has shown that."""
+    """Where to look: at a run that gets every point right in this stretch, or at the busiest."""
 
-    def updates(named: tuple[Run, str]) -> int:
-        return named[0].updates_by(stretch.last) - named[0].updates_by(stretch.since)
+    def interest(named: tuple[Run, str]) -> tuple[bool, int]:
+        run = named[0]
+        first, last = run.updates_by(stretch.since), run.updates_by(stretch.last)
+        return first < last and not run.misclassified[last], last - first
 
-    run, name = max(zip(runs, names, strict=True), key=updates)
-    return so_far(run, stretch.since, say, name)
+    run, name = max(zip(runs, names, strict=True), key=interest)
+    return say.sentences(say("lesson.watch", name=name), outlook(run, stretch, say))

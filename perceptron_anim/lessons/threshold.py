@@ -2,7 +2,7 @@
 
 from ..canvas import Look, Page, Scene
 from ..learning import one_step
-from ..pictures.neuron import example_scene, example_table
+from ..pictures.neuron import OUTPUTS, example_scene, example_table
 from ..words import SETTINGS, Notation
 from . import PORTRAIT, Brief, Phase, Story, number
 
@@ -17,6 +17,7 @@ def storyboard(brief: Brief) -> Story:
         names = tuple(say(f"{story}.{name}") for name in ("links", "free", "attachments"))
         classes = say(f"{story}.negative"), say(f"{story}.positive")
     answers = [f"{side}: {classes[side]}" if classes else str(side) for side in (0, 1)]
+    sides = classes or OUTPUTS
 
     said = one_step(x, True, init=w, threshold=threshold)[0].prediction
     fixed = one_step(x, not said, names, init=w, threshold=threshold, rate=rate)
@@ -49,7 +50,7 @@ def storyboard(brief: Brief) -> Story:
 
     def scenes(look: Look, title: str, _: float) -> list[Scene]:
         parts = (fixed, deciding), (biased, learning), (again, checking)
-        return [example_scene(Page(look, title), run, cues) for run, cues in parts]
+        return [example_scene(Page(look, title), run, cues, sides) for run, cues in parts]
 
     table = example_table(say(f"{story}.table"), fixed, say)
     return Story(say("threshold.title"), scenes, tables=[table], narrowest=PORTRAIT)

@@ -1,6 +1,10 @@
 """A random line, a random point, move if it is wrong, repeat."""
 
+from dataclasses import replace
+
+from ..canvas import Look, Scene
 from ..learning import Snapshot
+from ..pictures.recipe import opening_with_recipe
 from ..words import Notation
 from . import Brief, Moment, Part, Phase, Story, ending, run_story
 
@@ -48,4 +52,11 @@ def storyboard(brief: Brief) -> Story:
             return say("trick.left", count=wrong)
         return say("trick.repeat", shape=notation.shape)
 
-    return run_story([run], brief.picture, narrator=narrator, builds=True)
+    story = run_story([run], brief.picture, narrator=narrator, builds=True)
+    steps = [say(f"trick.recipe.{name}") for name in ("start", "pick", "move", "repeat")]
+
+    def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
+        (scene,) = story.scenes(look, title, seconds)
+        return opening_with_recipe(scene, say("trick.recipe.heading"), steps, look)
+
+    return replace(story, scenes=scenes)

@@ -2,7 +2,7 @@
 
 from ..data import GATES
 from ..words import Notation
-from . import Brief, Moment, Phase, Story, Stretches, ending, run_story, so_far
+from . import Brief, Moment, Phase, Story, Stretches, ending, outlook, run_story
 
 
 def storyboard(brief: Brief) -> Story:
@@ -27,7 +27,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.END:
             return closing()
         if moment.phase == Phase.SKIP:
-            return so_far(run, stretches.at(moment).since, say)
+            return outlook(run, stretches.at(moment), say)
         if moment.phase == Phase.HURRY:
             return say("worked-or.only_mistakes")
         step = run[moment.step - 1]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..canvas import Look, Page, Scene
 from ..pictures.xor import three_perceptrons
 from ..words import Figures, Notation, elided
-from . import PORTRAIT, Brief, Moment, Phase, Story, Stretches, ending, run_story, so_far
+from . import PORTRAIT, Brief, Moment, Phase, Story, Stretches, ending, outlook, run_story
 
 # The seconds that each part takes to come in.
 PROOF = {"question": 0, "diagonals": 1.5, "crossing": 0.6, "or": 2.4, "nand": 2.4, "and": 2.4}
@@ -38,7 +38,7 @@ def storyboard(brief: Brief) -> Story:
         if rows and is_xor and moment.phase != Phase.SKIP:
             before = (moment.step - 1) // rows
             return say("xor.epoch", epoch=before + 1, weights=weights(before * rows))
-        return so_far(run, stretch.since, say)
+        return outlook(run, stretch, say)
 
     title = say("xor.title" if is_xor else "xor.other_title")
     story = run_story([run], brief.picture, title=title, narrator=narrator)

@@ -130,6 +130,7 @@ def _plot(
             forms = [f"≈ {spell(value, places)}"]
         return [
             Stroke([(x, view.box.top), (x, view.box.bottom)], faded(theme.accent, 0.5), 2),
+            Stroke([(view.box.left, y), (x, y)], faded(theme.accent, 0.6), 1.5, dashed=True),
             Dots((x, y), 8, theme.accent, theme.paper, 1.5),
             pen.line(forms, head._replace(left=name.box.right + 8), size, theme.accent),
         ]

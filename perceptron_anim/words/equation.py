@@ -13,6 +13,7 @@ from .figures import LONG, SETTINGS, Figures, Precision, summed
 from .notation import Notation
 
 _Equation = Callable[[list[str], Weights], str]
+_Places = Callable[[Fraction], int]  # the decimals that a number is rounded to
 _TOLERANCE = Fraction(1, 200)  # of the data's width: how far rounding may move the line
 
 
@@ -24,7 +25,7 @@ def spellings(
     Each is told whether the line is moving. Its numbers then keep their width as they count.
     One with too few digits to be true of the plot says that it is rounded.
     """
-    largest = max(abs(value) for line in lines for value in notation.values(line))
+    largest = _largest(notation, lines)
     most, corners = _shown_places(notation, lines), _corners(notation.run.data.points)
 
     def equation(is_true: bool) -> _Equation:
@@ -33,20 +34,23 @@ def spellings(
     if largest < 100 and (most <= 6 or notation.precision.digits is not None):
         for places in range(most, -1, -1):
             if places == most or largest * 10**places >= 50:
-                is_true = all(_is_faithful(line, places, corners) for line in lines)
+                is_true = all(_is_faithful(line, _fixed(places), corners) for line in lines)
                 moving = _while_moving(notation, largest, places) if places == most else places
                 yield partial(_to_places, notation, equation(is_true), places, moving)
                 if moving > places:
                     yield partial(_to_places, notation, equation(is_true), places, places)
     for each in (Precision(most).at_most(8), *map(notation.precision.at_most, (4, 3, 2, 1))):
-        is_true = all(_is_near(line, _line_to_precision(line, each), corners) for line in lines)
+        is_true = all(_is_faithful(line, each.places, corners) for line in lines)
         yield partial(_to_precision, notation, equation(is_true), each)
 
 
 def counting_places(notation: Notation, lines: Sequence[Weights]) -> int:
     """The decimals for a line on its way from one of these to another."""
-    largest = max(abs(value) for line in lines for value in notation.values(line))
-    return _while_moving(notation, largest, _shown_places(notation, lines))
+    return _while_moving(notation, _largest(notation, lines), _shown_places(notation, lines))
+
+
+def _largest(notation: Notation, lines: Sequence[Weights]) -> Fraction:
+    return max(abs(value) for line in lines for value in notation.values(line))
 
 
 def _while_moving(notation: Notation, largest: Fraction, places: int) -> int:
@@ -64,7 +68,9 @@ def _shown_places(notation: Notation, lines: Sequence[Weights]) -> int:
     if most <= notation.precision.short:
         return most
     corners = _corners(notation.run.data.points)
-    return next(k for k in count(LONG) if all(_is_faithful(line, k, corners) for line in lines))
+    return next(
+        k for k in count(LONG) if all(_is_faithful(line, _fixed(k), corners) for line in lines)
+    )
 
 
 def in_users_units(notation: Notation, weights: Weights) -> str:
@@ -72,11 +78,11 @@ def in_users_units(notation: Notation, weights: Weights) -> str:
     run, digits = notation.run, notation.precision.digits
     w, b = weights.unscaled(run.data.scaling)
     line, corners = Weights(w, b - run.decision.threshold), _corners(run.data.original)
-    values = [*line.w, line.b]
     figures = 6  # these show short numbers whole
-    if any(_to_figures(value, figures) != value for value in values) or digits is not None:
-        figures = next(k for k in count(3) if _is_near(line, _line_to_figures(line, k), corners))
-    values = [_to_figures(value, figures) for value in values]
+    if _rounded(line, _significant(figures)) != line or digits is not None:
+        figures = next(k for k in count(3) if _is_faithful(line, _significant(k), corners))
+    shown = _rounded(line, _significant(figures))
+    values = [*shown.w, shown.b]
     if digits is not None:  # any multiple is the same line, and this one needs no more decimals
         factor = 10 ** max(0, max(map(places_of, values)) - digits)
         values = [value * factor for value in values]
@@ -87,16 +93,16 @@ def in_users_units(notation: Notation, weights: Weights) -> str:
     )  # breaks before a sign
 
 
-def _to_figures(value: Fraction, figures: int) -> Fraction:
-    return rounded(value, figures - 1 - magnitude(value))
+def _fixed(places: int) -> _Places:
+    return lambda value: places
 
 
-def _line_to_figures(line: Weights, figures: int) -> Weights:
-    return Weights(tuple(_to_figures(w, figures) for w in line.w), _to_figures(line.b, figures))
+def _significant(figures: int) -> _Places:
+    return lambda value: figures - 1 - magnitude(value)
 
 
-def _line_to_precision(line: Weights, precision: Precision) -> Weights:
-    *w, b = (rounded(value, precision.places(value)) for value in (*line.w, line.b))
+def _rounded(line: Weights, places: _Places) -> Weights:
+    *w, b = (rounded(value, places(value)) for value in (*line.w, line.b))
     return Weights(tuple(w), b)
 
 
@@ -104,13 +110,8 @@ def _corners(points: Points) -> list[tuple[Fraction, ...]]:
     return list(product(*zip(*points.bounds(), strict=True)))
 
 
-def _is_faithful(line: Weights, places: int, corners: Sequence[Sequence[Fraction]]) -> bool:
-    shown = Weights(tuple(rounded(w, places) for w in line.w), rounded(line.b, places))
-    return _is_near(line, shown, corners)
-
-
-def _is_near(line: Weights, shown: Weights, corners: Sequence[Sequence[Fraction]]) -> bool:
-    true, said = (list(map(each.z, corners)) for each in (line, shown))
+def _is_faithful(line: Weights, places: _Places, corners: Sequence[Sequence[Fraction]]) -> bool:
+    true, said = (list(map(each.z, corners)) for each in (line, _rounded(line, places)))
     error = max(abs(a - b) for a, b in zip(true, said, strict=True))
     return error <= _TOLERANCE * (max(true) - min(true) or abs(true[0]) or 1)
 

@@ -3,6 +3,7 @@
 import random
 import re
 from fractions import Fraction
+from itertools import pairwise
 
 import matplotlib
 import numpy as np
@@ -21,9 +22,31 @@ from reading import (
 )
 
 import perceptron_anim as pa
-from perceptron_anim.canvas import Box, Card, Dots, Panel, Scene, Stroke
+from perceptron_anim.canvas import Box, Card, Dots, Panel, Scene, Stroke, Text
 from perceptron_anim.canvas.raster import Canvas
 from perceptron_anim.story.moments import Phase
+
+
+def covered(shapes, x, y):
+    """Which of these spots a mark, a line or a label could touch."""
+    spots, hit = np.stack([x, y], axis=-1), np.zeros(x.shape, bool)
+    for shape in shapes:
+        if isinstance(shape, Card | Text):
+            box = shape.box.inset(-5, -5)
+            hit |= (abs(spots - (box.x, box.y)) < (box.width / 2, box.height / 2)).all(axis=-1)
+            continue
+        points = np.reshape(shape.points, (-1, 2))
+        if isinstance(shape, Dots):
+            for point in points:
+                hit |= abs(spots - point).max(axis=-1) < shape.radius + shape.width + 2
+            continue
+        # Of a filled shape, only the rim. An arrow's head is all rim.
+        for start, end in pairwise(points if isinstance(shape, Stroke) else [*points, points[0]]):
+            way = end - start
+            along = np.clip((spots - start) @ way / (way @ way or 1), 0, 1)
+            gap = np.linalg.norm(spots - start - along[..., None] * way, axis=-1)
+            hit |= gap < (shape.width / 2 + 2 if isinstance(shape, Stroke) else 5)
+    return hit
 
 
 @pytest.mark.parametrize("motion", ["together", "split"])
@@ -41,17 +64,10 @@ def test_decoded_shading_agrees_with_the_line_and_its_equation(name, motion):
             int(plot.box.left) + 2 : int(plot.box.right) - 1 : 9,
             int(plot.box.top) + 2 : int(plot.box.bottom) - 1 : 9,
         ]
-        negative, positive = (
-            (
-                np.stack([frame[y, x], frame[y + 1, x + 1], frame[y - 1, x + 1]]) == levels(shade)
-            ).all(axis=(0, -1))
-            for shade in theme.shades
-        )
         shapes = plot.draw(plot.state(moment))
-        for label in (s.box for s in shapes if isinstance(s, Card) and s.fill[3] < 1):
-            # A marker that shows through a label can have a shade's colour.
-            clear = (abs(x - label.x) > label.width / 2) | (abs(y - label.y) > label.height / 2)
-            negative, positive = negative & clear, positive & clear
+        is_bare = ~covered(shapes, x + 0.5, y + 0.5)
+        x, y = x[is_bare], y[is_bare]
+        negative, positive = ((frame[y, x] == levels(shade)).all(axis=1) for shade in theme.shades)
         drawn = [s for s in shapes if isinstance(s, Stroke) and s.width > 4]
         if len(drawn) == 1 and drawn[0].colour == theme.ink:
             (x0, y0), (x1, y1) = drawn[0].points
@@ -65,10 +81,15 @@ def test_decoded_shading_agrees_with_the_line_and_its_equation(name, motion):
             a, b, c = equation_of(shown[0])
             to_x, to_y = screen_to_data(plot, second=bool(run.data.scaling))
             z = a * to_x(x + 0.5) + b * to_y(y + 0.5) + c
-            assert (z[positive] > 0).all()
-            assert (z[negative] < 0).all()
-            is_swept = plot.state(moment)[0].swept
-            assert (negative | positive).mean() > (0 if is_swept else 0.75)
+            is_won = np.zeros(len(z), bool)  # by the update that is being shown
+            if swept := plot.state(moment)[0].swept:
+                a, b, c = map(float, (*swept[0].weights.w, swept[0].weights.b))
+                before = a * to_x(x + 0.5) + b * to_y(y + 0.5) + c
+                is_won = (before > 0) != (z > 0) if a or b else is_won
+            assert np.where(z > 0, positive, negative)[~is_won].all()
+            is_blue = frame[y, x, 2] > frame[y, x, 0]
+            assert (is_blue == (z > 0)).all()
+            assert len(z) > 1000
             checked["equation"] += 1
     assert min(checked.values()) > 4
 
@@ -143,11 +164,11 @@ def test_the_arrow_is_called_w_only_when_the_scales_are_equal():
 
 
 def test_fast_forward_does_not_flash():
-    clip, covered = pa.animate(far_and(), size="320x180").clip, []
+    clip, is_blue = pa.animate(far_and(), size="320x180").clip, []
     for frame in clip.frames():
         blue = rgb(frame.pixels)[30:150, 30:210].astype(int) @ [-1, 0, 1]
-        covered += [np.median(blue) > 0] * frame.ticks
-    reversals = np.flatnonzero(np.diff(covered))
+        is_blue += [np.median(blue) > 0] * frame.ticks
+    reversals = np.flatnonzero(np.diff(is_blue))
     assert len(reversals) > 2
     assert (reversals[4:] - reversals[:-4] > 25).all()  # a reversal is there and back
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from examples import SMALL, far_and
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 from reading import gif_frames, levels, mp4_facts, mp4_frames, rgb
 
@@ -78,9 +79,13 @@ def test_the_mp4_is_tagged_padded_and_starts_fast():
     assert "h264 (Constrained Baseline)" in said
     assert "yuv420p(tv, bt709/bt709/iec61966-2-1, progressive), 642x362" in said
     assert path.read_bytes().index(b"moov") < path.read_bytes().index(b"mdat")
-    first = mp4_frames(path)[0]
+    first, drawn = mp4_frames(path)[0], rgb(next(animation.clip.frames()).pixels)
     for shade in animation.clip.look.theme.shades:
-        assert (np.abs(first - levels(shade)).max(axis=2) <= 4).mean() > 0.1
+        # Every pixel of the shade that is clear of the edges, where video blurs colour.
+        windows = sliding_window_view((drawn == levels(shade)).all(axis=2), (17, 17))
+        rows, columns = np.nonzero(windows.all(axis=(2, 3)))
+        assert len(rows) > 1000
+        assert np.abs(first[rows + 8, columns + 8] - levels(shade)).max() <= 4
 
 
 def test_what_windows_cannot_play_is_refused():

@@ -3,6 +3,7 @@
 import random
 import re
 from itertools import groupby, pairwise
+from operator import eq
 
 import pytest
 from examples import MARKS
@@ -60,13 +61,14 @@ def same_picks(runs):
     return picks(runs[0], count) == picks(runs[1], count) and runs[0].options.order != "mistakes"
 
 
-def stands(run, step, wrong, total, updates):
-    """Counted from the steps themselves."""
-    if int(step) > run.steps:
-        return False
-    made = sum(each.is_update for each in run[: int(step)])
-    facts = run.misclassified[made], len(run.data.points), made
-    return facts == (int(wrong), int(total), int(updates))
+def changes(runs, stop, updates, holds):
+    """Whether so many updates in a row, round the moment shown, take the count as is said."""
+    name = re.match(r"Watch (.+?)\. ", stop.moment.caption)
+    run = named(runs, name[1]) if name else runs[0]
+    counts, made = run.misclassified.tolist(), sum(s.is_update for s in run[: stop.moment.step])
+    length = int(updates or 1)
+    firsts = range(max(0, made - length), min(made + 1, len(counts) - length))
+    return any(holds(counts[first], counts[first + length]) for first in firsts)
 
 
 def named(runs, name):
@@ -84,9 +86,6 @@ def bias_moves(run, stop, step, old, new):
         abs(biases[-1] - number(new)) < 0.006
     )
 
-
-STANDING = r"(\d+) left (\d+) of (\d+) points wrong, after (\d+)"
-NAMED_STANDING = STANDING.replace("left", "left (.+) with")
 
 # What each phrase claims, of the runs, the stop and the phrase's numbers.
 CLAIMS = {
@@ -121,9 +120,12 @@ CLAIMS = {
     r"lines are identical": lambda runs, stop: len({tuple(r.misclassified) for r in runs}) == 1,
     r"own side already": lambda runs, stop: not runs[0][stop.moment.step - 1].mistake,
     r"point wrong|should (?:not )?have": lambda runs, stop: runs[0][stop.moment.step - 1].mistake,
-    rf"^Step {STANDING}": lambda runs, stop, *facts: stands(runs[0], *facts),
-    rf"^Step {NAMED_STANDING}": lambda runs, stop, step, name, *facts: stands(
-        named(runs, name), step, *facts
+    r"(?:hese (\d+) .*)?wrong points (?:go )?from (\d+) to (\d+)": lambda runs, stop, n, *ends: (
+        changes(runs, stop, n, lambda *counts: counts == tuple(map(int, ends)))
+    ),
+    r"(?:this|these (\d+)) updates?, as many": lambda runs, stop, n: changes(runs, stop, n, eq),
+    r"(?:One|With (\d+)) more update": lambda runs, stop, n: changes(
+        runs, stop, n, lambda old, new: old > new == 0
     ),
     r"By step (\d+), .* from (?:about )?(\S+) to (?:about )?(\S+),": lambda runs, stop, *facts: (
         bias_moves(runs[1], stop, *facts)

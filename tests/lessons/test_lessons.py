@@ -55,7 +55,7 @@ def test_captions_get_time_to_be_read(name):
             ["should be negative, but its z is 0.", "own side"],
         ),
         ("transformations", {"point": "0,0", "rate": 5}, ["z to 0: better, but not enough"]),
-        ("bias", {}, ["By step 12, mistakes take the bias from −1 to −1.5"]),
+        ("bias", {}, ["By step 14, mistakes take the bias from −0.8 to −1.4"]),
         ("trick", {}, ["z > 0: predict 1", "converged after 10 updates"]),
         ("bias", {}, ["no line through the origin works", "With a bias it converged"]),
         ("worked-or", {}, ["w₁ = 0.3 + 0.2 × 1 × 1 = 0.5", "step 12", "whole epoch passed"]),

@@ -19,7 +19,9 @@ def test_in_mid_motion_the_numbers_belong_to_the_line_on_screen(options):
     for scene, moment, _ in clip.moments():
         said = " ".join(words(scene, moment))
         sliders = [number(re.search(rf"{name} = (\S+)", said)[1]) for name in "ABC"]
-        equation = re.search(r"(\S+)x ([+−] \S+)y ([+−] \S+) = 0", said)
+        assert not re.search(r"(?<![\d.])1[xy]", said)
+        spelled = re.sub(r"(?<=[ −])(?=[xy] [+−] )", "1", said)
+        equation = re.search(r"(\S+)x ([+−] \S+)y ([+−] \S+) = 0", spelled)
         assert list(map(number, equation.groups())) == sliders
         plot = scene.panels[-2]
         shapes = plot.draw(plot.state(moment))

@@ -21,8 +21,10 @@ def moving(clip, most=60):
 
 
 def equation(scene, moment):
+    """Its numbers, and the most that rounding to its decimals can have changed each."""
     (text,) = (each for each in words(scene, moment) if re.fullmatch(r"[^z]*x[₁₂].* = 0", each))
-    return equation_of(text)
+    places = max([2, *map(len, re.findall(r"\.(\d+)", text))])
+    return equation_of(text), 0.5 * 10**-places
 
 
 def lines_drawn(scene, moment, look, second):
@@ -42,10 +44,11 @@ def test_in_mid_motion_the_equation_is_of_the_line_on_screen(data, layout):
     clip, checked = pa.animate(run, layout=layout).clip, 0
     for scene, moment in moving(clip):
         for ends in lines_drawn(scene, moment, clip.look, second=bool(run.data.scaling)):
-            *w, b = equation(scene, moment)
-            distances = abs(np.array(ends) @ w + b) / np.hypot(*w)
-            most = 0.03 if data == "nand" else 0.01  # a gate's weights count in two decimals
-            assert distances.max() < most * np.ptp(run.data.points.floats), moment
+            (*w, b), rounding = equation(scene, moment)
+            z = abs(np.array(ends) @ w + b)
+            assert (z <= rounding * (np.abs(ends).sum(axis=1) + 1) + 1e-6).all(), moment
+            if data != "nand":  # a gate's small weights count in two decimals
+                assert z.max() / np.hypot(*w) < 0.01 * np.ptp(run.data.points.floats), moment
             checked += 1
     assert checked > 15
 

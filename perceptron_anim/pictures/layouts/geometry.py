@@ -15,6 +15,9 @@ from .page import RunPage
 
 __all__ = ["RunPage", "arrange"]
 
+_GAP = 20
+_INDENT = 52  # past the ticks of a plot
+
 
 def arrange(
     page: RunPage,
@@ -24,29 +27,38 @@ def arrange(
     """`aside` takes the place of the verdict, and `beneath` is drawn under the points."""
     look, body, notation = page.look, page.body, page.notations[0]
     has_plane = len(notation.inputs) == 2
-    entries = class_entries(notation, look) if has_plane else []
-    legend = Legend(entries + space.entries(notation, look), body.width, look)
-    has_legend = body.width > 560 or body.height > 560  # or else two plots need its room
-    if body.width > 1000:
-        plots, key, foot = body.rows(None, legend.height, 104 if body.height > 580 else 84, gap=6)
-        verdict, formula = foot.columns(0.4 * body.width, None, gap=16)
-        formula = formula.inset(0, (formula.height - 64) / 2)
+    keys = [class_entries(notation, look) if has_plane else [], space.entries(notation, look)]
+    if body.width > 1000:  # two columns, each with its plot, its key and its words
+        width = (body.width - _GAP) / 2
+        legends = [Legend(entries, width - _INDENT, look) for entries in keys]
+        heights = max(each.height for each in legends), 96 if body.height > 580 else 84
+        columns = (each.rows(None, *heights, gap=4) for each in body.columns(None, None, gap=_GAP))
+        (left, right), under, (verdict, formula) = zip(*columns, strict=True)
+        pairs = zip(legends, under, strict=True)
+        panels = [legend.panel(box._replace(left=box.left + _INDENT)) for legend, box in pairs]
     else:
-        plots, key, foot = body.rows(None, legend.height if has_legend else 0, 150, gap=6)
-        verdict, formula = foot.rows(88, None, gap=4)
-    left, right = plots.columns(None, None, gap=20) if body.width > 560 else plots.rows(None, None)
+        is_wide = body.width > 560  # or else two plots need the room of the key
+        legend = Legend([*keys[0], *keys[1]] if is_wide else [], body.width, look)
+        heights = 76 if aside else 88, 68 if is_wide else 54
+        plots, key, verdict, formula = body.rows(None, legend.height, *heights, gap=4)
+        left, right = (
+            plots.columns(None, None, gap=_GAP) if is_wide else plots.rows(None, None, gap=4)
+        )
+        panels = [legend.panel(key)] if is_wide else []
+    has_coordinates = False
     if has_plane:
         plane = RunPlane(left, notation, look)
         beats = page.direct(ADDING, [plane])
         data = plane.panel(beats, beneath(plane.axes.view))
+        has_coordinates = plane.shows_coordinates
     else:
         beats = page.direct(ADDING)
         data = Neuron(left, notation, beats, look).panel()
     panels = [
+        *panels,
         data,
         space.weight_space(right, notation, beats, look),
-        *([legend.panel(key)] if has_legend else []),
-        aside(verdict) if aside else card(verdict, notation, look),
+        aside(verdict) if aside else card(verdict, notation, look, has_coordinates),
         addition(formula, notation, look),
     ]
     return page.scene(panels, beats)

@@ -10,19 +10,22 @@ from ..worksheet.arithmetic import Arithmetic
 from ..worksheet.ledger import ledger
 from .page import RunPage
 
-_ROOM_FOR_A_LEGEND = 330  # in any less, the plot needs it more
+_ROOM_FOR_A_LEGEND = 360  # in any less, the plot needs it more
+_STRIP = 88
 
 
 def arrange(page: RunPage) -> Scene:
     look, body, notation = page.look, page.body, page.notations[0]
-    beside = body.width >= 860
+    beside, is_narrow = body.width >= 860, body.width < 560
     if beside:
         picture, work = body.columns(max(0.4 * body.width, body.width - 760), None, gap=20)
-        pitch = 36 if body.height > 580 else 31
+        pitch = 42 if body.height > 580 else 35
+    elif is_narrow:  # one line of the working at a time leaves room for the picture
+        picture, work = body.rows(None, _STRIP + (136 if body.height > 560 else 112), gap=4)
     else:
         picture, work = body.rows(None, min(380, max(0.55 * body.height, 312)), gap=4)
         pitch = 24
-    in_a_column = beside or body.width < 560
+    in_a_column = beside or is_narrow
     if len(notation.inputs) == 2:
         key_width = picture.width if in_a_column else 0.46 * picture.width
         legend = Legend(class_entries(notation, look, with_codes=True), key_width, look)
@@ -40,6 +43,10 @@ def arrange(page: RunPage) -> Scene:
         beats = page.direct(FLOWING)
         panels = [Neuron(picture, notation, beats, look).panel()]
     arithmetic = Arithmetic(notation, beats, look)
+    if is_narrow:
+        strip, table = work.rows(_STRIP, None, gap=2)
+        panels += [arithmetic.strip(strip), ledger(table, notation, beats, look).panel]
+        return page.scene(panels, beats)
     board, table = work.rows(sum(arithmetic.heights(work.width, pitch)), None, gap=6)
     panels.append(arithmetic.board(board, pitch, ledger(table, notation, beats, look)))
     return page.scene(panels, beats)

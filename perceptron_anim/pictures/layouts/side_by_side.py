@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...canvas import CENTRE, Box, Panel, Scene
+from ...canvas import CENTRE, LEFT, RIGHT, Box, Panel, Scene
 from ...story.paces import WATCHING
 from ...words import Notation
 from ..plane.run_plane import RunPlane
@@ -12,7 +12,10 @@ from ..plot.legend import Legend, class_entries
 from ..readouts.curves import loss_curve
 from ..readouts.equation import equation
 from ..readouts.status import status
+from ..strips import TALLY, Strip
 from .page import RunPage
+
+__all__ = ["RunPage", "arrange"]
 
 _STATUS = 220  # the width of a status beside its run's name
 
@@ -22,10 +25,12 @@ class _Cell(NamedTuple):
     status: Box
     equation: Box  # of no height where there is no room
     loss: Box
+    strip: Box
     plot: Box
 
 
-def arrange(page: RunPage) -> Scene:
+def arrange(page: RunPage, strip: Strip = TALLY) -> Scene:
+    """Each plot has the `strip` over it, if it can spare the height."""
     look, pen, first = page.look, page.look.pen, page.notations[0]
     *classes, hollow = class_entries(first, look)
     alike = all(notation.classes == first.classes for notation in page.notations)
@@ -35,27 +40,37 @@ def arrange(page: RunPage) -> Scene:
     x, y = (_shared_name(page.notations, axis) if shared else "" for axis in (0, 1))
     if x and legend.height <= 25 and 2 * legend.width + pen.width(x, 20) + 40 < page.body.width:
         area = page.body  # the legend then shares a row with the axis's name
-        key = key._replace(right=key.left + legend.width)
     inner = names_taken(area, look, (x, y))
-    cells = [_divided(box, page) for box in _grid(inner, len(page.runs))]
+    cells = [_divided(box, page, strip) for box in _grid(inner, len(page.runs))]
     plots = zip(cells, page.notations, strict=True)
     beside = page.runs if shared else ()
     planes = [RunPlane(cell.plot, notation, look, beside) for cell, notation in plots]
     beats = page.direct(WATCHING, planes)
     names = axis_names(area, inner, look, (x, y), planes[0].axes.notes)
-    panels = [legend.panel(key), Panel(Box(0, 0, 0, 0), backdrop=names)]
+    strip_key = Legend(strip.key(look) if cells[0].strip.height else [], page.body.width, look)
+    corner = key._replace(left=page.body.right - strip_key.width, right=page.body.right)
+    key = key._replace(right=key.left + legend.width)
+    is_free = corner.left > max(key.right, inner.x + pen.width(x, 20) / 2) + 16
+    panels = [
+        legend.panel(key),
+        *([strip_key.panel(corner)] if is_free else []),
+        Panel(Box(0, 0, 0, 0), backdrop=names),
+    ]
     size = pen.size_for(page.run_names, cells[0].name.width, 23, True)
     for plane, name, cell in zip(planes, page.run_names, cells, strict=True):
         heading = pen.paragraph(name, cell.name, size, look.theme.ink, bold=True)
         panels += [
             Panel(cell.name, backdrop=heading),
-            status(cell.status, plane),
+            status(cell.status, plane, RIGHT if cell.status.y == cell.name.y else LEFT),
             plane.panel(beats),
         ]
         if cell.equation.height and plane.run.is_linear:
             panels.append(equation(cell.equation, plane, beats, CENTRE, planes if shared else ()))
         if cell.loss.height and plane.run.losses:
             panels.append(loss_curve(cell.loss, plane.run, beats, look))
+        if cell.strip.height:
+            over = cell.strip._replace(left=plane.axes.view.box.left)
+            panels.append(strip.panel(over, plane, planes, beats))
     return page.scene(panels, beats)
 
 
@@ -76,21 +91,22 @@ def _grid(box: Box, count: int) -> list[Box]:
     return [Box(x, y, x + width, y + height) for x, y in corners]
 
 
-def _divided(box: Box, page: RunPage) -> _Cell:
+def _divided(box: Box, page: RunPage, strip: Strip) -> _Cell:
     pen, names = page.look.pen, page.run_names
     indent = 24 if box.width > 260 else 0  # to stand over the plot, past its ticks
     width = box.width - indent
     one_row = pen.widest(names, 23, True) + _STATUS < width
     lines = min(2, max(len(pen.wrap(name, width, 18, True)) for name in names))
     roomy = box.height > 300 and box.width > 255 and page.look.options.layout != "minimal"
-    name, line, formula, loss, plot = box.rows(
-        8 + 24 * lines,
-        0 if one_row else 26,
-        30 if roomy and any(run.is_linear for run in page.runs) else 0,
-        104 if roomy and any(run.losses for run in page.runs) else 0,
-        None,
+    has_loss = roomy and any(run.losses for run in page.runs)
+    formula_height = 32 if roomy and any(run.is_linear for run in page.runs) else 0
+    name, line, loss, rest = box.rows(
+        8 + 24 * lines, 0 if one_row else 26, 104 if has_loss else 0, None
     )
+    plot_height = rest.height - formula_height - strip.height - 27  # less its ticks
+    has_strip = roomy and not has_loss and plot_height >= strip.shape * width
+    over, formula, plot = rest.rows(strip.height if has_strip else 0, formula_height, None)
     name, line, loss = (each._replace(left=each.left + indent) for each in (name, line, loss))
     if one_row:
         name, line = name.columns(None, _STATUS)
-    return _Cell(name, line, formula, loss, plot)
+    return _Cell(name, line, formula, loss, over, plot)

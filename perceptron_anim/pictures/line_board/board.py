@@ -55,7 +55,7 @@ class LineBoard:
         shapes: list[Shape] = []
         for side in (False, True):
             if area := self.place(new).side(self.place(old).side(whole, not side), side):
-                shapes.append(Fill(area, mix(theme.shades[side], theme.accent, 0.12)))
+                shapes.append(Fill(area, mix(theme.shades[side], theme.classes[side], 0.17)))
         return shapes
 
     def grid(self) -> list[Shape]:

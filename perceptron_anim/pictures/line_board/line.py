@@ -39,15 +39,18 @@ def equation(line: Weights, precision: Precision) -> Iterator[str]:
     """Such as 2x + 3y + 5 = 0."""
 
     def write(n: Figures) -> str:
-        parts = []
-        for coefficient, name in zip(terms(line), ("x", "y", ""), strict=True):
-            if name and abs(coefficient) == 1:
-                parts.append(MINUS + name if coefficient < 0 else name)
-            elif coefficient:
-                parts.append(n(coefficient) + name)
+        named = zip(terms(line), ("x", "y", ""), strict=True)
+        parts = [term(n(coefficient), name) for coefficient, name in named if coefficient]
         return f"{summed(parts)} = 0"
 
     return precision.forms(write)
+
+
+def term(coefficient: str, name: str) -> str:
+    """Such as 2x, or −x for −1x."""
+    if name and coefficient in ("1", f"{MINUS}1"):
+        return coefficient.removesuffix("1") + name
+    return coefficient + name
 
 
 def added(text: str) -> str:

@@ -14,6 +14,7 @@ from ...canvas import (
     between,
     fade,
     faded,
+    give_way,
     move,
     stage,
 )
@@ -76,7 +77,7 @@ def probing(box: Box, line: Weights, probes: Sequence[Spot], look: Look) -> list
             for text, travel in zip(sums.texts(row, shown)[1:4:2], travels, strict=True):
                 if 0 < travel < 1:
                     travellers += _travelling(text, labels[row].box, ease(travel), look)
-        return _beneath(shapes, travellers) + travellers
+        return give_way(shapes, travellers) + travellers
 
     return [Panel(box.inset(-8, -4), state, draw)]
 
@@ -89,15 +90,3 @@ def _travelling(text: Text, source: Box, share: float, look: Look) -> list[Shape
     chip = Card(text.box.inset(-4, -2), look.theme.paper, look.theme.accent, 6)
     away = x - end[0], y - end[1]
     return fade(move([chip, text], away, 0), text.box.shifted(*away).gap_to(source) / 10)
-
-
-def _beneath(shapes: Sequence[Shape], travellers: Sequence[Shape]) -> list[Shape]:
-    """Text gives way to a number that passes over it."""
-    boxes = [each.box for each in travellers if isinstance(each, Text)]
-    kept = list[Shape]()
-    for shape in shapes:
-        if boxes and isinstance(shape, Text):
-            kept += fade([shape], min(map(shape.box.gap_to, boxes)) / 3)
-        else:
-            kept.append(shape)
-    return kept

@@ -5,13 +5,13 @@ from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
 
-from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Card, Look, Shape, count, fade, mix, stage
+from ...canvas import CENTRE, SMALLEST, Box, Card, Look, Shape, count, fade, mix, stage
 from ...decimals import magnitude, spell
 from ...learning import Weights
 from ...story.moments import ease
 from ...words.figures import Figures, Precision
 from ..slider import Slider
-from .line import added, line_of, terms
+from .line import added, line_of, term, terms
 
 _EDGE = 0.1  # of a movement, at each end, in which the equation makes room for more digits
 _SAMPLES = 0, _EDGE + 1e-9, 0.37, 0.61, 1 - _EDGE - 1e-9, 1  # to find the longest numbers
@@ -55,9 +55,9 @@ class Sliders:
         room = self._cells[0].width - 8
         fitting = (form for form in notes if look.pen.widest(form, self._note_size) <= room)
         self._notes, self._sliders = next(fitting, notes[-1]), []
-        for k, cell in enumerate(self._cells):
-            stops = [Fraction(0), *(terms(change.new)[k] for change in changes)]
-            spare = (max(stops) - min(stops)) / 12
+        stops = [Fraction(0), *(value for change in changes for value in terms(change.new))]
+        spare = (max(stops) - min(stops)) / 12
+        for cell in self._cells:  # on one scale, so that the three can be compared
             track = cell.inset(14 if is_wide else 2, 0).shifted(0, cell.height / 14)
             self._sliders.append(Slider(track, min(stops) - spare, max(stops) + spare))
         for figures in (7, 4, 3):
@@ -86,10 +86,10 @@ class Sliders:
         shapes: list[Shape] = []
         if self._general.height:
             shapes.append(pen.line("z = Ax + By + C", self._general, 28, theme.muted, CENTRE))
-        x = self._equation.x - (sum(slots) + _GAP) * self._size / 2
+        x, y = self._equation.x - sum(slots) * self._size / 2, self._equation.y - 4
         for text, slot, ink in zip(_pieces(numbers), slots, [*inks, theme.ink], strict=True):
+            shapes.append(pen.at(text, x + slot * self._size / 2, y, self._size, ink, CENTRE, True))
             x += slot * self._size
-            shapes.append(pen.at(text, x, self._equation.y - 4, self._size, ink, RIGHT, True))
         for k, value in enumerate(terms(change.line)):
             cell, slider = self._cells[k], self._sliders[k]
             is_exact = self._is_counting(change, k) or numbers[k] == spell(value)
@@ -130,4 +130,4 @@ class Sliders:
 
 def _pieces(numbers: Sequence[str]) -> list[str]:
     a, b, c = numbers
-    return [f"{a}x", f"{added(b)}y", added(c), "= 0"]
+    return [term(a, "x"), added(term(b, "y")), added(c), "= 0"]

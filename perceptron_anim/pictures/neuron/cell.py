@@ -147,6 +147,12 @@ def _model(look: Look, inputs: int, box: Box, parts: Sequence[_Part]) -> list[Sh
         name = "…" if row == 2 and inputs > 4 else subscript("x", inputs if row == 3 else row + 1)
         shapes += wire(spot, centre, large, wires, strength * large / 12)
         shapes += node(spot, radius, name, wires.tone(look, 0, 0.2))
+        if name != "…" and pitch > 80:
+            x, y = between(spot, centre, 0.46)
+            rise = 22 if spot[1] > box.y else -24  # on the wire's outer side
+            x += 0.1 * abs(spot[1] - box.y)
+            weight = pen.at(name.replace("x", "w"), x, y + rise, 26, wires.colour, CENTRE)
+            shapes += fade([weight], stage(wires.lit, 0.4, 0.7))
     return [
         *shapes,
         *wire(centre, (right, box.y), radius, axon, large / 12),

@@ -20,6 +20,7 @@ from ...canvas import (
     between,
     count,
     fade,
+    give_way,
     stage,
 )
 from ...canvas.pen import CENTRE, RIGHT, SMALLEST, Forms
@@ -46,6 +47,9 @@ class Neuron:
         weights = [keyframe.weights for keyframe in self.playhead.keyframes(beats)]
         self.plan = NeuronPlan(box, notation, snapshots, weights, look)
         sizes = [abs(value) for each in weights for value in notation.values(each)]
+        nodes, size = (self.plan.sum, self.plan.step, self.plan.output), 2 * self.plan.radius
+        self._solid = [card for row in self.plan.rows for card in self.plan.cards(row)]
+        self._solid += [Box.around(*node, size, size) for node in nodes]
         self._heaviest = max(sizes) or Fraction(1)
 
     def panel(self) -> Panel:
@@ -73,7 +77,10 @@ class Neuron:
         wires = [shape for row in rows if row != ELIDED for shape in self._wire(row, state)]
         cards = [shape for row in rows for shape in self._cards(row, state)]
         # Values slide out from behind one card and in behind the next, and so cover no text.
-        return [*wires, *self._in_flight(state), *cards, *self._labels(state), *self._chain(state)]
+        flying = list[Shape]()
+        for shape in self._in_flight(state):
+            flying = [*give_way(flying, [shape]), shape]
+        return [*wires, *flying, *cards, *self._labels(state), *self._chain(state)]
 
     def _in_flight(self, state: _State) -> Iterator[Shape]:
         """Each input travels to its weight, and their product on to the sum; then z to the step."""
@@ -95,9 +102,8 @@ class Neuron:
                     about(x), (given.x, given.y), (weight.x, given.y), state.flow / 0.4
                 )
             else:
-                yield from self._chip(
-                    about(w * x), (weight.x, given.y), plan.sum, stage(state.flow, 0.4, 1)
-                )
+                bend = weight.right + 4, given.y  # where its wire turns towards the sum
+                yield from self._chip(about(w * x), bend, plan.sum, stage(state.flow, 0.4, 1))
 
     def _chip(self, text: str, start: Point, end: Point, share: float) -> list[Shape]:
         theme, number = (
@@ -107,7 +113,9 @@ class Neuron:
             ),
         )
         chip: list[Shape] = [Card(number.box.inset(-7, -2), theme.accent, radius=20), number]
-        return fade(chip, 8 * min(share, 1 - share))
+        # Where a card would hide some of its digits, it travels as a dot.
+        legible = min(map(number.box.gap_to, self._solid)) / 6
+        return [Dots((number.box.x, number.box.y), 8, theme.accent), *fade(chip, legible)]
 
     def _wire(self, row: int, state: _State) -> Iterator[Shape]:
         """Thicker for a larger weight."""

@@ -190,9 +190,11 @@ class Plane:
         opacity = abs(2 * transition.progress - 1)
         if self._remarks.get(transition.start) == self._remarks.get(transition.end):
             opacity = 1
-        elif isinstance(line, Straight) and not fading:  # "out of view" goes as the line comes in
+        elif (
+            isinstance(line, Straight) and not fading
+        ):  # "out of view" goes before the line comes in
             outside = abs(line.c) - line.reach(self.box.width, self.box.height)
-            opacity = min(opacity, 1 + outside / 30)
+            opacity = min(opacity, outside / 4)
         yield self._remarks.get(transition.nearer), opacity
         if self._best:
             yield self._key, state.ending

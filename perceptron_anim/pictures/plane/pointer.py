@@ -72,7 +72,7 @@ class Pointer:
             for along in np.linspace(0, self._length + 15, 4):
                 spots = tails + along * np.array([line.a, line.b])
                 outside = ~overlaps(spots, 0, 0, [line.box.inset(22, 22)])
-                costs += 4 * np.log2(1 + counter.inside(spots, 18, 18))
+                costs += 4 * np.log2(1 + counter.inside(spots, 26, 26))
                 costs[outside | overlaps(spots, _LABEL + 4, _LABEL + 4, taken)] += 30
         return costs
 

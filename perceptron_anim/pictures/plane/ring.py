@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...canvas import Box, Colour, Dots, Look, Shape, fade, faded
+from ...canvas import Box, Colour, Dots, Look, Shape, Stroke, fade, faded
 from ...learning.model import Mask
 from ...story.keyframes import Keyframe
 from ..plot.markers import markers
 from .boundary import crosses
-from .placement import PointCounter, overlaps
+from .placement import Floats, PointCounter, overlaps
 from .projection import Projection
 from .tags import Tag
 
-_WAYS = np.array([(math.cos(k * math.tau / 12), math.sin(k * math.tau / 12)) for k in range(12)])
-_GAPS = (4, 22, 44)  # from the ring to its text
+_WAYS = np.array([(math.cos(k * math.tau / 24), math.sin(k * math.tau / 24)) for k in range(24)])
+_GAPS = (4, 16, 36, 60, 90, 125)  # from the ring to its text
+_BESIDE = 24  # a text further off than this is tied to its ring
 _LEAST_RADIUS = 6  # a smaller marker would be lost in the crowd
 
 
@@ -56,14 +57,22 @@ class Rings:
             centre = self._place(ring.row, tag.width, tag.height, ring.keyframes)
             if centre:  # a region's name that slides past has the right of way
                 box = tag.box(centre)
-                shapes += tag.draw(centre, self._look, min([3, *map(box.gap_to, taken)]) / 3)
+                label = [*self._leader(point, box, ring.colour), *tag.draw(centre, self._look)]
+                shapes += fade(label, min([3, *map(box.gap_to, taken)]) / 3)
                 taken.append(box)
         return fade(shapes, ring.entrance)
+
+    def _leader(self, point: Floats, box: Box, colour: Colour) -> list[Shape]:
+        end = np.clip(point, (box.left, box.top), (box.right, box.bottom))
+        length = math.dist(point, end)
+        if length < self._radius + _BESIDE:
+            return []
+        return [Stroke([point + (end - point) * self._radius / length, end], colour, 1.5)]
 
     def _best_place(
         self, row: int, width: float, height: float, keyframes: tuple[Keyframe, ...]
     ) -> tuple[float, float] | None:
-        """Near the ring, on few points, and off the line."""
+        """On no point if it can be, off the line, and near the ring."""
         plot, gaps = self._projection.view.box, np.repeat(_GAPS, len(_WAYS))
         ways = np.tile(_WAYS, (len(_GAPS), 1))
         reach = (self._radius + gaps)[:, None] * ways + np.clip(1.5 * ways, -1, 1) * (
@@ -71,9 +80,8 @@ class Rings:
             height / 2,
         )
         spots = self._projection.points[row] + reach
-        costs = (
-            gaps / 15 + abs(ways[:, 1]) + 3 * self._counter.inside(spots, width - 12, height - 10)
-        )
+        covered = self._counter.inside(spots, width - 4, height - 4)
+        costs = gaps / 15 + abs(ways[:, 1]) + 20 * np.minimum(covered, 1) + np.log2(1 + covered)
         barred = (
             abs(spots - (plot.x, plot.y)) > ((plot.width - width) / 2, (plot.height - height) / 2)
         ).any(axis=1)

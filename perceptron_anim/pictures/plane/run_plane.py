@@ -14,7 +14,7 @@ from ...story.keyframes import Keyframe, Playhead
 from ...story.moments import Beat, Moment, Part, Phase
 from ...words import Figures, Notation
 from ..plot.axes import Axes
-from ..plot.view import View, with_origin
+from ..plot.view import View, with_line, with_origin
 from .plane import Best, Plane, PlaneState, PlaneWords
 from .projection import Projection
 from .ring import Ring
@@ -187,4 +187,7 @@ def _view_of(runs: Sequence[Run], plot: Box, look: Look) -> View:
     margins = max(margin, 20), max(margin, min(46, plot.height / 8))
     units = next((data.scaling.scales for data in sets if data.scaling), (Fraction(1), Fraction(1)))
     is_square = most <= 4 and ranges[0] == ranges[1]  # a truth table's must look like one
+    if is_square and len(runs) == 1 and not sets[0].scaling:
+        start = runs[0].exact(0)
+        ranges = with_line(ranges, start.w, start.b - runs[0].decision.threshold)
     return View.around(plot, ranges, limits, margins, is_square or None, units)

@@ -13,6 +13,8 @@ from .placement import IMPOSSIBLE, PointCounter, cheapest_route, overlaps
 from .projection import Projection
 
 _GRID = np.array([(x, y) for x in range(7) for y in range(7)]) / 6  # the places a tag may take
+_FEW = 12  # among so few points, no label is better than one whose letters lie under a point
+_RING = 14  # how far a ring reaches past its point's marker
 
 
 class Tag(NamedTuple):
@@ -100,6 +102,7 @@ class RegionTag:
     ) -> None:
         """The `best` boundary is drawn at the last keyframe."""
         self._side, self._projection, self._taken = side, projection, taken
+        self._counter = counter
         box, grid = projection.view.box, np.tile(_GRID, (len(tags), 1))
         form = np.repeat(np.arange(len(tags)), len(_GRID))
         width, height = np.array([(tag.width, tag.height) for tag in tags]).reshape(-1, 2)[form].T
@@ -109,6 +112,9 @@ class RegionTag:
         inwardness = np.minimum(grid, 1 - grid)
         fixed = 10 * inwardness.min(axis=1) + 3 * inwardness.sum(axis=1) + 4 * form
         fixed += 25 * np.log2(1 + counter.inside(spots, width, height))
+        if len(projection.points) <= _FEW:
+            fixed[counter.inside(spots, width - 20, height - 12) > 0] = IMPOSSIBLE
+        fixed += 12 * np.minimum(1, counter.inside(spots, width + 2 * _RING, height + 2 * _RING))
         fixed[form == len(tags) - 1] += 20  # the barest form
         costs = []
         for keyframe, boxes in taken.items():
@@ -130,7 +136,7 @@ class RegionTag:
         }
 
     def at(self, transition: Transition) -> tuple[Placed | None, float]:
-        """The tag and its opacity. It slides to a near spot, and fades to a far one."""
+        """The tag and its opacity. It slides to a near spot past no point, and otherwise fades."""
         first, last, progress, seconds = transition
         start, end = self.places[first], self.places[last]
         if start == end:
@@ -140,10 +146,14 @@ class RegionTag:
         is_clear = len(shown) == 1 and not (self._taken[first] or self._taken[last])
         if start and end and is_clear and start.tag == end.tag:
             reach = 0.6 * self._projection.view.box.height * seconds
-            if math.dist(start.centre, end.centre) < reach:
+            if math.dist(start.centre, end.centre) < reach and not self._passes_points(start, end):
                 placed, opacity = Placed(end.tag, between(start.centre, end.centre, progress)), 1
         if not placed:
             return None, 0.0
         boundary, tag = shown[0] if progress < 0.5 else shown[-1], placed.tag
         depth = boundary.clearance(self._side, *placed.centre, tag.width, tag.height)
         return placed, min(opacity, depth / 3)
+
+    def _passes_points(self, start: Placed, end: Placed) -> bool:
+        way = Box.enclosing([start.box, end.box]).inset(-_RING, -_RING)
+        return bool(self._counter.inside(np.array([(way.x, way.y)]), way.width, way.height)[0])

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
-from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Colour, Look, Point, Shape, Stroke, faded
+from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Colour, Look, Point, Shape, Stroke, Text, faded
 from ...data.dataset import Scaling
 from ...decimals import places_of, round_steps, spell
 from ...words.figures import summed
@@ -32,6 +32,9 @@ class Axes:
         `room_for` the scales of them all.
         """
         self.look, self._scaling = look, scaling
+        # Under a low plot, a short name stands at the end of the ticks, and saves a row.
+        is_tucked = box.height < 330 and 0 < look.pen.width(names[0], 20) < 28
+        tucked, names = (names[0], ("", names[1])) if is_tucked else ("", names)
         inner = names_taken(box, look, names)
         plot = Box(*map(round, (inner.left + 24, inner.top, inner.right, inner.bottom - 27)))
         plot = plot._replace(top=plot.top + 27) if room_for else plot
@@ -51,6 +54,8 @@ class Axes:
         self._ys = {view.place((view.x[0], value))[1]: text for value, text in up.items()}
         self.notes = x_note, y_note
         self.backdrop = [*self._tick_labels(inner), *axis_names(box, plot, look, names, self.notes)]
+        if tucked:
+            self._tuck(tucked + x_note)
         if scaling:
             self.backdrop += self._second_scales(view.standardized(scaling), symbols)
 
@@ -64,6 +69,12 @@ class Axes:
         x, y = self.origin
         origin = faded(self.look.theme.muted, 0.35)
         return [self._grid_lines(self._xs, self._ys, colour), self._grid_lines([x], [y], origin)]
+
+    def _tuck(self, name: str) -> None:
+        plot, look = self.view.box, self.look
+        text = look.pen.at(name, plot.right, plot.bottom + 14, 20, look.theme.ink, RIGHT)
+        hidden = [s for s in self.backdrop if isinstance(s, Text) and s.box.gap_to(text.box) < 6]
+        self.backdrop = [*(shape for shape in self.backdrop if shape not in hidden), text]
 
     def _grid_lines(self, xs: Iterable[float], ys: Iterable[float], colour: Colour) -> Stroke:
         box, scale = self.view.box, self.look.scale

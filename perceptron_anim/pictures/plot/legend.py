@@ -44,7 +44,8 @@ class Legend:
 
 def class_entries(notation: Notation, look: Look, with_codes: bool = False) -> list[Entry]:
     def dot(x: float, y: float, side: int, hollow: bool = False) -> Shape:
-        return markers((x + 9, y), side, hollow, 8.5, look.theme)
+        marker = markers((x + 9, y), side, hollow, 8.5, look.theme)  # here there may be no paper
+        return marker._replace(fill=look.ground) if hollow else marker._replace(edge=look.ground)
 
     def entry(side: int) -> Entry:
         (value, text, *_), code = notation.classes[side], notation.code(side)

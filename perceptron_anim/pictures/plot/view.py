@@ -117,8 +117,23 @@ def _within_reach(distance: Fraction) -> float:
 def with_origin(ranges: Sequence[Range]) -> list[Range]:
     """Widened to show the origin, unless that would leave the data a speck."""
     wider = [(min(low, Fraction(0)), max(high, Fraction(0))) for low, high in ranges]
-    near = all(b - a <= 3 * (high - low) for (a, b), (low, high) in zip(wider, ranges, strict=True))
-    return wider if near else list(ranges)
+    return _unless_a_speck(ranges, wider, Fraction(3))
+
+
+def with_line(ranges: Sequence[Range], w: Sequence[Fraction], b: Fraction) -> list[Range]:
+    """Widened to the spot of the line w·x + b = 0 that is nearest their middle, if that is near."""
+    middle = [(low + high) / 2 for low, high in ranges]
+    z = b + sum(weight * x for weight, x in zip(w, middle, strict=True))
+    length = sum(weight * weight for weight in w) or Fraction(1)
+    spot = (x - weight * z / length for weight, x in zip(w, middle, strict=True))
+    wider = [(min(low, x), max(high, x)) for (low, high), x in zip(ranges, spot, strict=True)]
+    return _unless_a_speck(ranges, wider, Fraction(3, 2))
+
+
+def _unless_a_speck(ranges: Sequence[Range], wider: list[Range], most: Fraction) -> list[Range]:
+    pairs = zip(wider, ranges, strict=True)
+    is_near = all(b - a <= most * (high - low) for (a, b), (low, high) in pairs)
+    return wider if is_near else list(ranges)
 
 
 def multiples(step: Fraction, ends: Range) -> list[Fraction]:

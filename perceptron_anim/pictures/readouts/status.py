@@ -1,16 +1,17 @@
 """One line on how a run is doing."""
 
-from ...canvas import RIGHT, Box, Panel, Shape
+from ...canvas import LEFT, RIGHT, Box, Panel, Shape
 from ...story.commentary import Commentary
 from ...story.moments import Moment
 from ...words import outcome
 from ..plane.run_plane import RunPlane
 
 
-def status(box: Box, plane: RunPlane) -> Panel:
+def status(box: Box, plane: RunPlane, align: float = LEFT) -> Panel:
     pen, theme, say, run = plane.look.pen, plane.look.theme, plane.look.say, plane.run
     commentary = Commentary(plane.notation)
     x = box.left + pen.width(say.number(len(run.data.points)), 19) + 1
+    x += align * max(0, box.right - x - 4 - pen.width(say("readout.status"), 19))
 
     def state(moment: Moment) -> int | None:
         return None if plane.playhead.is_over(moment) else plane.count_wrong(moment)
@@ -28,6 +29,8 @@ def status(box: Box, plane: RunPlane) -> Panel:
         else:
             full = say.sentences(say.ended(heading), outcome.explanation(run, say))
         with_line = [f"{say.ended(each)}  {line}" for each in (full, heading)] if line else []
-        return [pen.line([*with_line, full, heading], box, 19, getattr(theme, tone), bold=True)]
+        return [
+            pen.line([*with_line, full, heading], box, 19, getattr(theme, tone), align, bold=True)
+        ]
 
     return Panel(box, state, draw)

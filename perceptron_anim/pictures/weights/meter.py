@@ -8,7 +8,7 @@ from ...words.figures import Precision
 
 def meter(run: Run, bound: Bound, look: Look, box: Box) -> Panel:
     pen, theme, most = look.pen, look.theme, int(bound.updates)
-    count, bar, sizes = box.inset(14, 7).rows(None, 14, None, gap=2)
+    count, bar, sizes = box.inset(14, 5).rows(None, 12, None, gap=2)
     values = zip(("R", "γ", "(R/γ)²"), (bound.radius, bound.margin, bound.updates), strict=True)
     precision = Precision(look.options.digits).at_most(3)
     facts = [precision.stated(name, value) for name, value in values]

@@ -1,7 +1,9 @@
 """The update as vector addition, tip to tail, and the run's path among the weights."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 from operator import sub
 from typing import NamedTuple
 
@@ -21,6 +23,7 @@ from ...canvas import (
     arrow,
     between,
     faded,
+    give_way,
     mix,
 )
 from ...learning import Run, Snapshot, Weights
@@ -85,7 +88,10 @@ def entries(notation: Notation, look: Look) -> list[Entry]:
         ),
         Entry(
             say("legend.tie_line"),
-            lambda x, y: [Stroke([(x, y), (x + 26, y)], theme.accent, 2, True)],
+            lambda x, y: [
+                Card(Box(x, y, x + 26, y + 9), theme.tint(theme.accent), radius=0),
+                Stroke([(x, y), (x + 26, y)], theme.accent, 2, True),
+            ],
             32,
         ),
     ]
@@ -102,12 +108,15 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     axes = Axes(
         box,
         look,
-        lambda plot: View.around(plot, ranges, margins=(38, 38), equal=True),
+        lambda plot: View.around(plot, ranges, margins=(36, 36), equal=True),
         pair_names(notation),
     )
     view, origin = axes.view, axes.view.place((Fraction(0), Fraction(0)))
     spots = {keyframe: view.place(pair(keyframe.weights)) for keyframe in path}
     solutions = Solutions(run, view) if has_solution_region(notation) else None
+
+    region = solutions.region() if solutions else []
+    label = _region_name(region, list(spots.values()), look)
 
     def state(moment: Moment) -> _State:
         transition, pick = playhead.transition(moment), playhead.pick(moment)
@@ -123,28 +132,51 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     def draw(state: _State) -> list[Shape]:
         tail, head = spots[state.tail], spots[state.head]
         trail = [spot for keyframe, spot in spots.items() if keyframe.updates <= state.tail.updates]
-        shapes: list[Shape] = [Stroke(trail, faded(theme.muted, 0.55), 1.6)]
+        shapes = list[Shape]()
+        if solutions and state.row is not None:
+            line = solutions.line(state.row)
+            if wrong_side := line.side(view.box.corners, False):
+                shapes.append(Fill(wrong_side, faded(theme.accent, 0.08)))
+            if chord := line.chord():
+                shapes.append(Stroke(chord, faded(theme.accent, 0.7), 2, dashed=True))
+        shapes.append(Stroke(trail, faded(theme.muted, 0.7), 2))
         if len(spots) < 60:
-            shapes.append(Dots(trail, 3.2, theme.muted))
-        if solutions and state.row is not None and (chord := solutions.line(state.row).chord()):
-            shapes.append(Stroke(chord, faded(theme.accent, 0.7), 2, dashed=True))
+            shapes.append(Dots(trail, 3.6, theme.muted))
         if state.head is not state.tail:
             start = between(origin, tail, state.carried)
             end = start[0] + head[0] - tail[0], start[1] + head[1] - tail[1]
-            shapes += arrow(origin, tail, theme.hairline, 4) + arrow(start, end, theme.accent, 4)
-        shapes += [*arrow(origin, state.tip, theme.ink, 4), Dots(origin, 4, theme.ink)]
-        length = float(np.hypot(*np.subtract(state.tip, origin)))
-        beyond = (
-            between(origin, state.tip, 1 + 20 / length)
-            if length > 1
-            else (origin[0] - 16, origin[1] - 16)
-        )
-        return [*shapes, look.pen.at("w", *beyond, 22, theme.ink, CENTRE, True)]
+            shapes += arrow(origin, tail, theme.hairline, 5) + arrow(start, end, theme.accent, 5)
+        shapes += [*arrow(origin, state.tip, theme.ink, 5), Dots(origin, 4.5, theme.ink)]
+        name = look.pen.at("w", *_name_spot(origin, state.tip), 24, theme.ink, CENTRE, True)
+        halo = Dots((name.box.x, name.box.y + 2), 12, faded(theme.paper, 0.7))
+        return [*give_way(label, [name]), *shapes, halo, name]
 
     ground: list[Shape] = [Fill(view.box.corners, theme.tint(theme.muted))]
-    if solutions and (region := solutions.region()):
+    if region:
         outline = Stroke([*region, region[0]], faded(theme.good, 0.5), 1.5)
         ground += [Fill(region, mix(theme.paper, theme.good, 0.3)), outline]
-    return Panel(
-        view.box, state, draw, [*axes.backdrop, *ground, *axes.grid(faded(theme.paper, 0.8))]
-    )
+    ground += axes.grid(faded(theme.paper, 0.8))
+    return Panel(view.box, state, draw, [*axes.backdrop, *ground])
+
+
+def _region_name(region: Sequence[Point], path: Sequence[Point], look: Look) -> list[Shape]:
+    """Wholly inside the region if it can be, as far from the run's path as it can be."""
+    if not region:
+        return []
+    name = look.pen.at(look.say("legend.solutions"), 0, 0, 20, look.theme.good, CENTRE, True)
+    grid = np.linspace(np.min(region, axis=0), np.max(region, axis=0), 30).T
+    spots = np.array(list(product(*grid)))
+    from matplotlib.path import Path
+
+    outline = Path(region)
+    for corner in name.box.inset(-5, -4).corners:
+        spots = spots[outline.contains_points(spots + corner)]
+    if not len(spots):
+        return []
+    x, y = spots[np.linalg.norm(spots[:, None] - np.array(path), axis=2).min(axis=1).argmax()]
+    return [name._replace(box=name.box.shifted(x, y))]
+
+
+def _name_spot(origin: Point, tip: Point) -> Point:
+    length = math.dist(origin, tip)
+    return between(origin, tip, 1 + 21 / length) if length > 1 else (tip[0] - 16, tip[1] - 16)

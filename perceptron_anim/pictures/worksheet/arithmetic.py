@@ -11,7 +11,7 @@ from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
 from ...words.working import Blackboard
 from ..readouts.card import verdict_card
-from .flight import flight, numbers_in
+from .flight import flight, numbers_in, under
 from .ledger import Ledger
 
 _LINES = {
@@ -50,7 +50,7 @@ class Arithmetic:
         lines = block.inset(0, 4).rows(*[None] * round((block.height - 8) / pitch))
         fullest = [next(each) for step in self._steps for each in self._updates(step, len(lines))]
         size = pen.size_for(
-            fullest, box.width - self._label_width(box.width), min(24, int(pitch * 0.76))
+            fullest, box.width - self._label_width(box.width), min(28, int(pitch * 0.76))
         )
         if rows[Phase.SUM].height < 1.5 * pitch:
             sums = [next(self._working(step).sum()) for step in self._steps]
@@ -116,12 +116,8 @@ class Arithmetic:
             step, share = flown
             others = (s for p in rows if p != Phase.SUM for s in row_of(p, step, Phase.SUM))
             ground = list(row_of(Phase.SUM, step, Phase.SUM))[:2]
-            return [
-                *others,
-                *ground,
-                *table.panel.draw(rows_shown),
-                *flight(*route(step), share, self.look),
-            ]
+            still = [*others, *ground, *table.panel.draw(rows_shown)]
+            return under(flight(*route(step), share, self.look), still, self.look)
 
         def state(moment: Moment) -> tuple[_Reached | Verdict, object, tuple[int, float] | None]:
             return self._state(moment), table.panel.state(moment), flying(moment)

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ...canvas import Card, Look, Shape, Text, fade, move, stage
+from ...canvas import Card, Look, Shape, Text, fade, give_way, move, stage
 
 NUMBER = re.compile(r"−?\d+(?:\.\d+)?(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?")
+_LANDED = 0.88  # of the flight
+_WORDS = re.compile(r"\S+")
 _SIGNS = re.compile(r"^z|(?<=\s)[=≈×+−](?=\s)")
 
 
@@ -19,10 +21,11 @@ def _found(pattern: re.Pattern[str], texts: Sequence[Text], look: Look) -> list[
     return [
         pen.at(
             found[0],
-            text.box.left + pen.width(text.text[: found.start()], text.size),
+            text.box.left + pen.width(text.text[: found.start()], text.size, text.bold),
             text.box.y,
             text.size,
             text.colour,
+            bold=text.bold,
         )
         for text in texts
         for found in pattern.finditer(text.text)
@@ -31,21 +34,36 @@ def _found(pattern: re.Pattern[str], texts: Sequence[Text], look: Look) -> list[
 
 def flight(sources: Sequence[Text], line: Sequence[Text], share: float, look: Look) -> list[Shape]:
     """The line's numbers come from the sources, in order, into gaps between its signs."""
-    theme, places = look.theme, numbers_in(line, look)[:-1]  # the last is the result
+    places = numbers_in(line, look)[:-1]  # the last is the result
     if len(places) != len(sources):  # some were left out for lack of room
         return fade(line, share)
-    if share > 0.88:  # all have landed
-        shapes = list[Shape](line)
-    else:
-        shapes = fade(_found(_SIGNS, line, look), stage(share, 0, 0.15))
+    if share > _LANDED:  # the cards go, and the result comes
+        cooled = stage(share, _LANDED, 1)
+        cards = [_chip(place, look)[0] for place in places]
+        return [*fade(cards, 1 - cooled), *line]
+    shapes = fade(_found(_SIGNS, line, look), stage(share, 0, 0.15))
     for k, (source, place) in enumerate(zip(sources, places, strict=True)):
-        leaves = 0.3 * k / len(places)
-        chip: list[Shape] = [
-            Card(place.box.inset(-4, -1), theme.tint(theme.accent), radius=5),
-            place._replace(colour=theme.accent),
-        ]
-        away = source.box.x - place.box.x, source.box.y - place.box.y
-        shapes += fade(
-            move(chip, away, stage(share, leaves, leaves + 0.5)), 1 - stage(share, 0.88, 1)
-        )
+        leaves = 0.36 * k / len(places)
+        if share > leaves:
+            away = source.box.x - place.box.x, source.box.y - place.box.y
+            chip = move(_chip(place, look), away, stage(share, leaves, leaves + 0.5))
+            shapes = give_way(shapes, chip) + chip
     return shapes
+
+
+def under(flying: Sequence[Shape], shapes: Sequence[Shape], look: Look) -> list[Shape]:
+    """The shapes, less the words that a number is passing over; and then what flies."""
+    boxes = [each.box for each in flying if isinstance(each, Card)]
+    numbers = [each for each in flying if isinstance(each, Text) and NUMBER.fullmatch(each.text)]
+    parted = list[Shape]()
+    for shape in shapes:
+        if isinstance(shape, Text) and any(shape.box.gap_to(box) < 3 for box in boxes):
+            parted += _found(_WORDS, [shape], look)
+        else:
+            parted.append(shape)
+    return [*give_way(parted, numbers), *flying]
+
+
+def _chip(number: Text, look: Look) -> list[Shape]:
+    card = Card(number.box.inset(-4, -1), look.theme.tint(look.theme.accent), radius=5)
+    return [card, number._replace(colour=look.theme.accent)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...canvas import RIGHT, SMALLEST, Box, Card, Colour, Look, Panel, Pen, Shape, Stroke, Text
+from ...canvas import RIGHT, SMALLEST, Box, Card, Colour, Look, Panel, Pen, Shape, Stroke, Text, mix
 from ...story.moments import Beat, Phase
 from ...words.notation import Notation
 from ...words.worksheet import Worksheet
@@ -16,7 +16,14 @@ _APPEARS = {
     "change": Phase.VERDICT,
     "weight": Phase.VERDICT,
 }
-_GAP = 13
+_GAP, _AIRY = 13, 22  # between columns: at the least, and before the text may grow
+_GROUPS = (
+    "x",
+    "point",
+    "z",
+    "change",
+    "weight",
+)  # the kinds of column that have a rule before them
 # What to give up as room runs short: kinds of column, and significant digits.
 _ECONOMIES = [
     ((), 12),
@@ -35,6 +42,7 @@ class _Fit(NamedTuple):
     texts: dict[int, list[str]]  # by step
     size: float
     edges: list[float]  # on the right of each column
+    gap: float
 
 
 class Ledger(NamedTuple):
@@ -45,25 +53,37 @@ class Ledger(NamedTuple):
 def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Ledger:
     pen, theme, sheet = look.pen, look.theme, Worksheet(notation)
     span, head, body = box.rows(22, 30, None)
-    visible = max(2, int(body.height / (30 if box.height > 240 else 24)))
+    visible = max(2, int(body.height / (36 if box.height > 220 else 25)))
     shown = {step for beat in beats for step in _window(beat.moment.step, visible)}
     cells = {step: next(sheet.rows(range(step, step + 1))) for step in shown}
-    columns, names, texts, size, edges = _fit(box, sheet, cells, pen)
+    columns, names, texts, size, edges, gap = _fit(box, sheet, cells, pen)
     kinds, rows = [sheet.kinds[k] for k in columns], body.inset(0, 2).rows(*[None] * visible)
+
+    # Ruled like a sheet that waits to be filled in, with its columns in groups.
+    faint = mix(theme.paper, theme.hairline, 0.45)
+    starts = [k for k in range(1, len(kinds)) if kinds[k] in _GROUPS and kinds[k] != kinds[k - 1]]
+    xs = [edges[k - 1] + gap / 2 for k in starts]
+    rules = [Stroke([(x, body.top), (x, rows[-1].bottom)], faint, 1.5) for x in xs]
+    rules += [Stroke(row.corners[2:], faint, 1) for row in rows]
 
     def colour(step: int, column: int) -> Colour:
         kind = sheet.kinds[column]
         if kind in ("change", "weight"):
             change = cells[step][column - sheet.kinds.index(kind) + sheet.kinds.index("change")]
-            return theme.ink if change in ("0", "") else theme.accent
+            unchanged = theme.muted if kind == "change" else theme.ink
+            return unchanged if change in ("0", "") else theme.accent
+        if kind in ("y", "prediction") and cells[step][column]:
+            return theme.class_inks[cells[step][column] == str(notation.codes[1])]
         return theme.muted if kind in ("step", "point") else theme.ink
 
     def draw(state: tuple[int, Phase]) -> list[Shape]:
         current, reached = state
-        shapes: list[Shape] = []
-        for step, row in zip(_window(current, visible), rows, strict=False):
-            if step == current:
-                shapes.append(Card(row, theme.tint(theme.muted), radius=6))
+        window = _window(current, visible)
+        shapes: list[Shape] = [
+            Card(rows[len(window) - 1], theme.tint(theme.muted), radius=6),
+            *rules,
+        ]
+        for step, row in zip(window, rows, strict=False):
             for column, text, x, kind in zip(columns, texts[step], edges, kinds, strict=True):
                 if step < max(1, current) or reached >= _APPEARS.get(kind, Phase.START):
                     shapes.append(pen.at(text, x, row.y, size, colour(step, column), RIGHT))
@@ -103,13 +123,13 @@ def _fit(box: Box, sheet: Worksheet, cells: dict[int, list[str]], pen: Pen) -> _
         if columns[-1] - columns[-2] > 1 and sheet.kinds[columns[-1] - 1] == "weight":
             names[-1] = f"… {names[-1]}"
         ems = [pen.widest(column, 1) for column in zip(names, *texts.values(), strict=True)]
-        size = min(21, int((box.width - 16 - _GAP * (len(ems) - 1)) / sum(ems)))
+        size = min(23, int((box.width - 16 - _GAP * (len(ems) - 1)) / sum(ems)))
         if size >= SMALLEST:
             break
-    size = max(size, SMALLEST)
+    size = max(SMALLEST, min(size, int((box.width - 16 - _AIRY * (len(ems) - 1)) / sum(ems))))
     gap = (box.width - 16 - size * sum(ems)) / (len(ems) - 1)
     edges = [box.left + 8 + size * sum(ems[: k + 1]) + gap * k for k in range(len(ems))]
-    return _Fit(columns, names, texts, size, edges)
+    return _Fit(columns, names, texts, size, edges, gap)
 
 
 def _window(step: int, size: int) -> range:
