@@ -81,11 +81,11 @@ def test_the_mp4_is_tagged_padded_and_starts_fast():
     assert path.read_bytes().index(b"moov") < path.read_bytes().index(b"mdat")
     first, drawn = mp4_frames(path)[0], rgb(next(animation.clip.frames()).pixels)
     for shade in animation.clip.look.theme.shades:
-        # Every pixel of the shade that is clear of the edges, where video blurs colour.
-        windows = sliding_window_view((drawn == levels(shade)).all(axis=2), (17, 17))
+        # Every pixel of the shade whose whole block is plain: video blurs colour near an edge.
+        windows = sliding_window_view((drawn == levels(shade)).all(axis=2), (33, 33))
         rows, columns = np.nonzero(windows.all(axis=(2, 3)))
-        assert len(rows) > 1000
-        assert np.abs(first[rows + 8, columns + 8] - levels(shade)).max() <= 4
+        assert len(rows) > 100
+        assert np.abs(first[rows + 16, columns + 16] - levels(shade)).max() <= 4
 
 
 def test_what_windows_cannot_play_is_refused():

@@ -47,7 +47,7 @@ def test_captions_get_time_to_be_read(name):
         (
             "transformations",
             {"point": "1,-4"},
-            ["(1, −4) should be positive, but its z is −5.", "Add 0.5 ×", "2.5x + 1y + 5.5 = 0"],
+            ["(1, −4) should be positive, but its z is −5.", "Add 0.5 ×", "2.5x + y + 5.5 = 0"],
         ),
         (
             "transformations",

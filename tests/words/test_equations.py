@@ -84,6 +84,8 @@ def test_vectors_add_up_as_shown():
             for shape, box in texts(stop.scene, stop.moment)
             if re.fullmatch(r"\(\S+, \S+\)", shape.text) and box != plot_of(stop.scene).box
         ]
+        if len(vectors) == 1:  # the weights as they stand, with nothing to add
+            continue
         for old, change, new in zip(*vectors, strict=True):
             assert number(old) + number(change) == number(new)
             added += 1

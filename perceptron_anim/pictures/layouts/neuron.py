@@ -6,6 +6,7 @@ from ...canvas import Scene
 from ...story.keyframes import Playhead
 from ...story.paces import FLOWING
 from ..neuron.diagram import Neuron
+from ..neuron.gauge import with_gauge
 from ..readouts.count import count
 from ..worksheet.arithmetic import Arithmetic
 from .page import RunPage
@@ -15,7 +16,8 @@ def arrange(page: RunPage) -> Scene:
     look, notation, run = page.look, page.notations[0], page.runs[0]
     beats, playhead = page.direct(FLOWING), Playhead(run)
     diagram, strip = page.body.rows(None, 112, gap=10)
-    panels = [Neuron(diagram, notation, beats, look).panel()]
+    answers = [kind.name for kind in notation.classes]
+    panels = [with_gauge(Neuron(diagram, notation, beats, look), beats, answers, look)]
     if strip.width > 860:
         strip, beside = strip.columns(None, 250, gap=24)
         wrong = cache(lambda keyframe: int(run.wrong(keyframe.model).sum()))

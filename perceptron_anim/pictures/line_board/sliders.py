@@ -57,9 +57,13 @@ class Sliders:
         self._notes, self._sliders = next(fitting, notes[-1]), []
         stops = [Fraction(0), *(value for change in changes for value in terms(change.new))]
         spare = (max(stops) - min(stops)) / 12
-        for cell in self._cells:  # on one scale, so that the three can be compared
+        low, high = min(stops) - spare, max(stops) + spare
+        for k, cell in enumerate(self._cells):
+            # One zero for all, and one scale too, unless a knob would then hardly move.
+            reach = max(abs(terms(change.new)[k]) for change in changes)
+            zoom = max(1, (high - low) / reach / 20) if reach else 1
             track = cell.inset(14 if is_wide else 2, 0).shifted(0, cell.height / 14)
-            self._sliders.append(Slider(track, min(stops) - spare, max(stops) + spare))
+            self._sliders.append(Slider(track, low / zoom, high / zoom))
         for figures in (7, 4, 3):
             self._precision = Precision(look.options.digits).at_most(figures)
             samples = {

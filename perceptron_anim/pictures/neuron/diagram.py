@@ -99,7 +99,7 @@ class Neuron:
             x, w = (*step.x, Fraction(1))[row], (*step.before.w, step.before.b)[row]
             if state.flow < 0.4:
                 yield from self._chip(
-                    about(x), (given.x, given.y), (weight.x, given.y), state.flow / 0.4
+                    about(x), (given.right, given.y), (weight.left, given.y), state.flow / 0.4
                 )
             else:
                 bend = weight.right + 4, given.y  # where its wire turns towards the sum

@@ -10,7 +10,7 @@ from ...story.moments import Phase
 from ...words import Column, Notation, Table, Words
 from ..worksheet.arithmetic import Arithmetic
 from .diagram import Neuron
-from .gauge import HEIGHT, gauge
+from .gauge import with_gauge
 
 OUTPUTS = "ŷ = 0", "ŷ = 1"
 
@@ -20,11 +20,7 @@ def example_scene(
 ) -> Scene:
     notation, beats = Notation(run, page.look.options), beats_of(cues)
     diagram, strip = page.body.rows(None, 96, gap=8)
-    model = Neuron(diagram, notation, beats, page.look)
-    neuron, plan = model.panel(), model.plan
-    corner = diagram._replace(left=plan.sum[0] - plan.radius, top=diagram.bottom - HEIGHT)
-    if plan.wide and corner.top > plan.sum[1] + plan.radius + 40:
-        neuron = neuron.with_overlay(gauge(corner, notation, answers, page.look))
+    neuron = with_gauge(Neuron(diagram, notation, beats, page.look), beats, answers, page.look)
     line = Arithmetic(notation, beats, page.look).strip(strip, first=Phase.SUM)
     return page.cued(cues, [neuron, line])
 

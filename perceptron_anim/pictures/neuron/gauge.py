@@ -1,4 +1,4 @@
-"""One example's sum on a number line, which the threshold parts into the two answers."""
+"""The sum on a number line, which the threshold parts into the two answers."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -13,6 +13,7 @@ from ...canvas import (
     Dots,
     Layer,
     Look,
+    Panel,
     Shape,
     Stroke,
     Text,
@@ -20,66 +21,82 @@ from ...canvas import (
     fade,
     stage,
 )
-from ...story.moments import Moment, Phase
-from ...words import Notation
+from ...learning import Snapshot
+from ...story.moments import Beat, Moment, Phase
 from ..slider import Slider
+from .diagram import Neuron
 
-HEIGHT = 104
+_HEIGHT = 104
+_State = tuple[Snapshot, float, float] | None  # how much has arrived, and how far it is out of date
 
 
-def gauge(box: Box, notation: Notation, answers: Sequence[str], look: Look) -> Layer:
-    """Each product is an arrow from where the one before it ended."""
-    pen, theme, step, threshold = (
-        look.pen,
-        look.theme,
-        notation.run[0],
-        notation.run.decision.threshold,
-    )
+def with_gauge(neuron: Neuron, beats: Sequence[Beat], answers: Sequence[str], look: Look) -> Panel:
+    """The diagram, and under its sum and its step the number line, if there is room."""
+    plan = neuron.plan
+    box = plan.box._replace(left=plan.sum[0] - plan.radius, top=plan.box.bottom - _HEIGHT)
+    if not plan.wide or box.top < plan.sum[1] + plan.radius + 40:
+        return neuron.panel()
+    return neuron.panel().with_overlay(_gauge(box, neuron, beats, answers, look))
+
+
+def _totals(step: Snapshot) -> list[Fraction]:
+    """From 0, after each term of the sum."""
     terms = [w * x for w, x in zip(step.before.w, step.x, strict=True)]
-    totals = list(accumulate([*terms, step.before.b], initial=Fraction(0)))
-    low, high = min(*totals, threshold), max(*totals, threshold)
-    span = high - low or Fraction(1)
-    # Each side keeps room for its answer.
+    return list(accumulate([*terms, step.before.b], initial=Fraction(0)))
+
+
+def _gauge(
+    box: Box, neuron: Neuron, beats: Sequence[Beat], answers: Sequence[str], look: Look
+) -> Layer:
+    """Each product is an arrow from where the one before it ended."""
+    pen, theme, notation, playhead = look.pen, look.theme, neuron.notation, neuron.playhead
+    threshold = notation.run.decision.threshold
+    worked = {playhead.pick(beat.moment) for beat in beats if beat.moment.in_step}
+    values = [Fraction(0), threshold, *(z for step in worked if step for z in _totals(step))]
+    span = max(values) - min(values) or Fraction(1)
+    spare, least = span / 20, span * 3 / 5  # each side keeps room for its answer
     line = Slider(
         box,
-        min(low - span / 20, threshold - span * 3 / 5),
-        max(high + span / 20, threshold + span * 3 / 5),
+        min(min(values) - spare, threshold - least),
+        max(max(values) + spare, threshold + least),
     )
     band, marks = box.rows(None, 30)
     names, lanes = band.inset(10, 3).rows(26, None)
-    cut, xs = line.x(threshold), list(map(line.x, totals))
+    cut, zero, y = line.x(threshold), line.x(Fraction(0)), marks.y + 2
+    label = notation.precision.at_most(4).stated("θ", threshold) if threshold else "0"
     scale: list[Shape] = [
         Card(band._replace(right=cut), theme.shades[0], radius=0),
         Card(band._replace(left=cut), theme.shades[1], radius=0),
         Stroke([(cut, band.top), (cut, band.bottom + 2)], theme.ink, 3),
         pen.line(answers[0], names._replace(right=cut - 6), 20, theme.class_inks[0], LEFT, True),
         pen.line(answers[1], names._replace(left=cut + 6), 20, theme.class_inks[1], RIGHT, True),
+        pen.at(label, cut, y, 20, theme.ink, CENTRE),
     ]
-    label = notation.precision.at_most(4).stated("θ", threshold) if threshold else "0"
-    scale.append(pen.at(label, cut, marks.y + 2, 20, theme.ink, CENTRE))
-    if abs(xs[0] - cut) > pen.width(label, 20) / 2 + 14:
-        scale.append(pen.at("0", xs[0], marks.y + 2, 20, theme.muted, CENTRE))
+    if abs(zero - cut) > pen.width(label, 20) / 2 + 14:
+        scale.append(pen.at("0", zero, y, 20, theme.muted, CENTRE))
 
-    def state(moment: Moment) -> tuple[float, float]:
-        """How much of the sum has arrived, and how far it has gone out of date."""
+    def state(moment: Moment) -> _State:
+        step = playhead.pick(moment)
+        if not (step and moment.in_step) or moment.phase < Phase.SUM:
+            return None
         if moment.phase == Phase.SUM:
-            return stage(moment.progress, 0.5, 1), 0
-        return float(moment.phase > Phase.SUM), moment.progress if moment.is_applied else 0
+            return step, stage(moment.progress, 0.5, 1), 0
+        return step, 1, moment.progress if step.is_update and moment.is_applied else 0
 
-    def draw(state: tuple[float, float]) -> list[Shape]:
-        arrived, stale = state
-        shapes = list[Shape]()
+    def draw(state: _State) -> list[Shape]:
+        if not state:
+            return scale
+        step, arrived, stale = state
+        xs, shapes = list(map(line.x, _totals(step))), list[Shape]()
         for k, (start, end) in enumerate(pairwise(xs)):
-            share = stage(arrived * (len(xs) - 1), k, k + 1)
-            y = lanes.y - 9 if end >= start else lanes.y + 9  # one that goes back has its own lane
-            shapes += arrow((start, y), (start + (end - start) * share, y), theme.accent, 3.4)
+            tip = start + (end - start) * stage(arrived * (len(xs) - 1), k, k + 1)
+            lane = lanes.y - 9 if end >= start else lanes.y + 9
+            shapes += arrow((start, lane), (tip, lane), theme.accent, 3.4)
         if arrived == 1:
             spot = xs[-1], band.bottom
-            shapes += [
-                Stroke([(xs[-1], lanes.top + 4), spot], theme.accent, 2),
-                Dots(spot, 6, theme.accent),
-            ]
-            name = pen.at("z", xs[-1], marks.y + 2, 20, theme.accent, CENTRE, True)
+            shapes.append(Stroke([(xs[-1], lanes.top + 4), spot], theme.accent, 2))
+            shapes.append(Dots(spot, 6, theme.accent))
+            name = pen.at("z", xs[-1], y, 20, theme.accent, CENTRE, True)
             if all(name.box.gap_to(each.box) > 2 for each in scale if isinstance(each, Text)):
                 shapes.append(name)
         return [*scale, *fade(shapes, 1 - stale)]

@@ -14,7 +14,7 @@ from .projection import Projection
 
 _GRID = np.array([(x, y) for x in range(7) for y in range(7)]) / 6  # the places a tag may take
 _FEW = 12  # among so few points, no label is better than one whose letters lie under a point
-_RING = 14  # how far a ring reaches past its point's marker
+_RING = 10  # how far a ring reaches past the room that a point's marker is given
 
 
 class Tag(NamedTuple):

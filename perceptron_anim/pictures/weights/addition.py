@@ -51,9 +51,11 @@ def addition(box: Box, notation: Notation, look: Look) -> Panel:
 
     def draw(shown: _Sum) -> list[Shape]:
         rows = rows_for(shown)
-        largest = min(27, int(box.height / 2.7))
+        largest = min(25, int(box.height / 2.7))
         size = max(SMALLEST, min(largest, int(room / sum(widths(rows)))))
         old, step, new = (size * width for width in widths(rows))
+        if max(old, step, new) <= room / 3:  # the signs then stand still from one sum to the next
+            old = step = new = room / 3
         lines = box.inset(0, box.height / 14).rows(None, None)
         return [
             pen.at(text, cell.x, cell.y, size, ink, CENTRE)

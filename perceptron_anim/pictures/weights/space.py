@@ -43,6 +43,7 @@ class _State(NamedTuple):
     carried: float  # how far the update has slid from the origin to the old tip
     tip: Point
     row: int | None
+    entrance: float  # of the picked point's line
 
 
 def pair(weights: Weights) -> tuple[Fraction, Fraction]:
@@ -116,18 +117,24 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     solutions = Solutions(run, view) if has_solution_region(notation) else None
 
     region = solutions.region() if solutions else []
-    label = _region_name(region, list(spots.values()), look)
+    label = _region_name(region, origin, list(spots.values()), look)
 
     def state(moment: Moment) -> _State:
         transition, pick = playhead.transition(moment), playhead.pick(moment)
         tip = between(spots[transition.start], spots[transition.end], transition.progress)
         row = pick.row if pick and moment.in_step else None
+        entrance = moment.entrance if moment.before and moment.before.step != moment.step else 1
         if added_step(moment, run):
             carried = 1.0 if moment.is_applied else moment.progress
             return _State(
-                playhead.after(moment.since), playhead.after(moment.step), carried, tip, row
+                playhead.after(moment.since),
+                playhead.after(moment.step),
+                carried,
+                tip,
+                row,
+                entrance,
             )
-        return _State(transition.start, transition.start, 1.0, tip, row)
+        return _State(transition.start, transition.start, 1.0, tip, row, entrance)
 
     def draw(state: _State) -> list[Shape]:
         tail, head = spots[state.tail], spots[state.head]
@@ -136,9 +143,11 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
         if solutions and state.row is not None:
             line = solutions.line(state.row)
             if wrong_side := line.side(view.box.corners, False):
-                shapes.append(Fill(wrong_side, faded(theme.accent, 0.08)))
+                shapes.append(Fill(wrong_side, faded(theme.accent, 0.08 * state.entrance)))
             if chord := line.chord():
-                shapes.append(Stroke(chord, faded(theme.accent, 0.7), 2, dashed=True))
+                shapes.append(
+                    Stroke(chord, faded(theme.accent, 0.7 * state.entrance), 2, dashed=True)
+                )
         shapes.append(Stroke(trail, faded(theme.muted, 0.7), 2))
         if len(spots) < 60:
             shapes.append(Dots(trail, 3.6, theme.muted))
@@ -159,8 +168,10 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     return Panel(view.box, state, draw, [*axes.backdrop, *ground])
 
 
-def _region_name(region: Sequence[Point], path: Sequence[Point], look: Look) -> list[Shape]:
-    """Wholly inside the region if it can be, as far from the run's path as it can be."""
+def _region_name(
+    region: Sequence[Point], origin: Point, tips: Sequence[Point], look: Look
+) -> list[Shape]:
+    """Wholly inside the region if it can be, and clear of the arrows to these tips."""
     if not region:
         return []
     name = look.pen.at(look.say("legend.solutions"), 0, 0, 20, look.theme.good, CENTRE, True)
@@ -173,7 +184,9 @@ def _region_name(region: Sequence[Point], path: Sequence[Point], look: Look) -> 
         spots = spots[outline.contains_points(spots + corner)]
     if not len(spots):
         return []
-    x, y = spots[np.linalg.norm(spots[:, None] - np.array(path), axis=2).min(axis=1).argmax()]
+    arrows = np.linspace([origin], tips[-12:], 12).reshape(-1, 2)  # only the last come near
+    gaps = (abs(spots[:, None] - arrows) - (name.box.width / 2, name.box.height / 2)).max(axis=2)
+    x, y = spots[gaps.min(axis=1).argmax()]
     return [name._replace(box=name.box.shifted(x, y))]
 
 

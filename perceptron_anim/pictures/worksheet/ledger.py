@@ -16,7 +16,7 @@ _APPEARS = {
     "change": Phase.VERDICT,
     "weight": Phase.VERDICT,
 }
-_GAP, _AIRY = 13, 22  # between columns: at the least, and before the text may grow
+_GAP, _AIRY = 17, 22  # between columns: at the least, and before the text may grow
 _GROUPS = (
     "x",
     "point",
