@@ -61,7 +61,7 @@ class Sliders:
         for k, cell in enumerate(self._cells):
             # One zero for all, and one scale too, unless a knob would then hardly move.
             reach = max(abs(terms(change.new)[k]) for change in changes)
-            zoom = max(1, (high - low) / reach / 20) if reach else 1
+            zoom = max(Fraction(1), (high - low) / reach / 20) if reach else Fraction(1)
             track = cell.inset(14 if is_wide else 2, 0).shifted(0, cell.height / 14)
             self._sliders.append(Slider(track, low / zoom, high / zoom))
         for figures in (7, 4, 3):

@@ -34,7 +34,8 @@ def with_gauge(neuron: Neuron, beats: Sequence[Beat], answers: Sequence[str], lo
     """The diagram, and under its sum and its step the number line, if there is room."""
     plan = neuron.plan
     box = plan.box._replace(left=plan.sum[0] - plan.radius, top=plan.box.bottom - _HEIGHT)
-    if not plan.wide or box.top < plan.sum[1] + plan.radius + 40:
+    has_room = plan.wide and box.top >= plan.sum[1] + plan.radius + 40
+    if not has_room or neuron.notation.run.decision.dead_zone:  # which has three answers
         return neuron.panel()
     return neuron.panel().with_overlay(_gauge(box, neuron, beats, answers, look))
 
