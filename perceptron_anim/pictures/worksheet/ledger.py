@@ -92,7 +92,7 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> L
             for column, text, x, kind in zip(columns, texts[step], edges, kinds, strict=True):
                 if step < max(1, current) or reached >= _APPEARS.get(kind, Phase.START):
                     shapes.append(pen.at(text, x, row.y, size, colour(step, column), RIGHT))
-        return shapes
+        return [*head_texts, *shapes]  # a value in flight passes over the head too
 
     def weights_before(step: int) -> list[Text]:
         y = rows[len(_window(step, visible)) - 2].y
@@ -103,16 +103,15 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> L
             if kind == "weight"
         ]
 
-    backdrop: list[Shape] = [
-        Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.hairline, 1.5)
-    ]
+    head_texts = list[Shape]()
     if "weight" in kinds:
         over_weights = span._replace(left=edges[kinds.index("weight") - 1], right=edges[-1])
         headings = [look.say(f"table.weights_heading.{k}") for k in ("long", "short", "shortest")]
-        backdrop.append(pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT))
+        head_texts.append(pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT))
     for name, x in zip(names, edges, strict=True):
-        backdrop.append(pen.at(name, x, head.y - 1, size, theme.muted, RIGHT))
-    panel = Panel(body, lambda m: (m.counted_step, min(m.reached, Phase.VERDICT)), draw, backdrop)
+        head_texts.append(pen.at(name, x, head.y - 1, size, theme.muted, RIGHT))
+    backdrop = [Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.hairline, 1.5)]
+    panel = Panel(box, lambda m: (m.counted_step, min(m.reached, Phase.VERDICT)), draw, backdrop)
     return Ledger(panel, weights_before)
 
 
