@@ -46,6 +46,11 @@ class Box(NamedTuple):
     def shifted(self, x: float, y: float) -> "Box":
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
+    def meets(self, other: "Box") -> bool:
+        """A quick test for a negative gap."""
+        is_level = self.top < other.bottom and other.top < self.bottom
+        return is_level and self.left < other.right and other.left < self.right
+
     def gap_to(self, other: "Box") -> float:
         """Negative if the two overlap."""
         across = max(other.left - self.right, self.left - other.right)

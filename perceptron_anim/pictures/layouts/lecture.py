@@ -19,22 +19,18 @@ def arrange(page: RunPage) -> Scene:
     beside, is_narrow = body.width >= 860, body.width < 560
     if beside:
         picture, work = body.columns(max(0.4 * body.width, body.width - 760), None, gap=20)
-        pitch = 42 if body.height > 580 else 35
-    elif is_narrow:  # one line of the working at a time leaves room for the picture
+    else:  # one line of the working at a time leaves room for the picture
         picture, work = body.rows(None, _STRIP + (136 if body.height > 560 else 112), gap=4)
-    else:
-        picture, work = body.rows(None, min(380, max(0.55 * body.height, 312)), gap=4)
-        pitch = 24
     in_a_column = beside or is_narrow
     if len(notation.inputs) == 2:
-        key_width = picture.width if in_a_column else 0.46 * picture.width
+        key_width = picture.width if in_a_column else 0.4 * picture.width
         legend = Legend(class_entries(notation, look, with_codes=True), key_width, look)
         has_legend = picture.height > _ROOM_FOR_A_LEGEND or not in_a_column
         if in_a_column:
             plot, formula, key = picture.rows(None, 30, legend.height if has_legend else 0, gap=4)
         else:
             plot, side = picture.columns(None, key_width, gap=14)
-            formula, key = side.rows(34, None, gap=12)
+            _, formula, key, _ = side.rows(None, 34, legend.height, None, gap=12)
         plane = RunPlane(plot, notation, look)
         beats = page.direct(READING, [plane])
         panels = [plane.panel(beats), *([legend.panel(key)] if has_legend else [])]
@@ -44,10 +40,11 @@ def arrange(page: RunPage) -> Scene:
         beats = page.direct(FLOWING)
         panels = [diagram(picture, notation, beats, look)]
     arithmetic = Arithmetic(notation, beats, look)
-    if is_narrow:
+    if not beside:
         strip, table = work.rows(_STRIP, None, gap=2)
         panels += [arithmetic.strip(strip), ledger(table, notation, beats, look).panel]
         return page.scene(panels, beats)
+    pitch = 42 if body.height > 580 else 35
     board, table = work.rows(sum(arithmetic.heights(work.width, pitch)), None, gap=6)
     panels.append(arithmetic.board(board, pitch, ledger(table, notation, beats, look)))
     return page.scene(panels, beats)

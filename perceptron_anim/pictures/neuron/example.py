@@ -19,7 +19,7 @@ def example_scene(
     page: Page, run: Run, cues: Sequence[Cue], answers: Sequence[str] = OUTPUTS
 ) -> Scene:
     notation, beats = Notation(run, page.look.options), beats_of(cues)
-    diagram, strip = page.body.rows(None, 96, gap=8)
+    diagram, strip = page.body.rows(None, 102, gap=8)
     neuron = with_gauge(Neuron(diagram, notation, beats, page.look), beats, answers, page.look)
     line = Arithmetic(notation, beats, page.look).strip(strip, first=Phase.SUM)
     return page.cued(cues, [neuron, line])

@@ -119,6 +119,8 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     region = solutions.region() if solutions else []
     label = _region_name(region, origin, list(spots.values()), look)
 
+    grid, zero_lines = axes.grid(faded(theme.paper, 0.8))
+
     def state(moment: Moment) -> _State:
         transition, pick = playhead.transition(moment), playhead.pick(moment)
         tip = between(spots[transition.start], spots[transition.end], transition.progress)
@@ -143,7 +145,8 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
         if solutions and state.row is not None:
             line = solutions.line(state.row)
             if wrong_side := line.side(view.box.corners, False):
-                shapes.append(Fill(wrong_side, faded(theme.accent, 0.08 * state.entrance)))
+                tint = mix(theme.tint(theme.muted), theme.tint(theme.accent), state.entrance)
+                shapes += [Fill(wrong_side, tint), zero_lines]
             if chord := line.chord():
                 shapes.append(
                     Stroke(chord, faded(theme.accent, 0.7 * state.entrance), 2, dashed=True)
@@ -164,8 +167,7 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     if region:
         outline = Stroke([*region, region[0]], faded(theme.good, 0.5), 1.5)
         ground += [Fill(region, mix(theme.paper, theme.good, 0.3)), outline]
-    ground += axes.grid(faded(theme.paper, 0.8))
-    return Panel(view.box, state, draw, [*axes.backdrop, *ground])
+    return Panel(view.box, state, draw, [*axes.backdrop, *ground, grid, zero_lines])
 
 
 def _region_name(

@@ -53,15 +53,14 @@ def flight(sources: Sequence[Text], line: Sequence[Text], share: float, look: Lo
 
 def under(flying: Sequence[Shape], shapes: Sequence[Shape], look: Look) -> list[Shape]:
     """The shapes, less the words that a number is passing over; and then what flies."""
-    boxes = [each.box for each in flying if isinstance(each, Card)]
     numbers = [each for each in flying if isinstance(each, Text) and NUMBER.fullmatch(each.text)]
-    parted = list[Shape]()
+    reaches, kept = [each.box.inset(-3, -3) for each in numbers], list[Shape]()
     for shape in shapes:
-        if isinstance(shape, Text) and any(shape.box.gap_to(box) < 3 for box in boxes):
-            parted += _found(_WORDS, [shape], look)
+        if isinstance(shape, Text) and any(map(shape.box.meets, reaches)):
+            kept += give_way(_found(_WORDS, [shape], look), numbers)
         else:
-            parted.append(shape)
-    return [*give_way(parted, numbers), *flying]
+            kept.append(shape)
+    return [*kept, *flying]
 
 
 def _chip(number: Text, look: Look) -> list[Shape]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...canvas import RIGHT, SMALLEST, Box, Card, Colour, Look, Panel, Pen, Shape, Stroke, Text, mix
@@ -81,13 +82,11 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> L
             return theme.class_inks[cells[step][column] == str(notation.codes[1])]
         return theme.muted if kind in ("step", "point") else theme.ink
 
+    @lru_cache(2)  # it stands still while values fly
     def draw(state: tuple[int, Phase]) -> list[Shape]:
         current, reached = state
         window = _window(current, visible)
-        shapes: list[Shape] = [
-            Card(rows[len(window) - 1], theme.tint(theme.muted), radius=6),
-            *rules,
-        ]
+        shapes: list[Shape] = [Card(rows[len(window) - 1], theme.tint(theme.muted), radius=6)]
         for step, row in zip(window, rows, strict=False):
             for column, text, x, kind in zip(columns, texts[step], edges, kinds, strict=True):
                 if step < max(1, current) or reached >= _APPEARS.get(kind, Phase.START):
@@ -110,8 +109,8 @@ def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> L
         head_texts.append(pen.line(headings, over_weights, SMALLEST, theme.muted, RIGHT))
     for name, x in zip(names, edges, strict=True):
         head_texts.append(pen.at(name, x, head.y - 1, size, theme.muted, RIGHT))
-    backdrop = [Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.hairline, 1.5)]
-    panel = Panel(box, lambda m: (m.counted_step, min(m.reached, Phase.VERDICT)), draw, backdrop)
+    rules.append(Stroke([(box.left, body.top - 1), (box.right, body.top - 1)], theme.hairline, 1.5))
+    panel = Panel(box, lambda m: (m.counted_step, min(m.reached, Phase.VERDICT)), draw, rules)
     return Ledger(panel, weights_before)
 
 
