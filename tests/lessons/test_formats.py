@@ -6,6 +6,7 @@ import io
 import json
 import re
 from base64 import b64decode
+from fractions import Fraction
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -14,7 +15,7 @@ import pytest
 from PIL import Image
 from pptx import Presentation
 from pypdf import PdfReader
-from reading import gif_frames, mp4_frames, rgb, words
+from reading import gif_frames, mp4_frames, number, rgb, words
 
 import perceptron_anim as pa
 from perceptron_anim.export import FORMATS
@@ -49,6 +50,21 @@ def letters(text):
 
 def cells(animation):
     return [list(row) for table in animation.tables() for row in table.rows()]
+
+
+def shown(cell):
+    """With a power of ten as Markdown or LaTeX has it."""
+    text = re.sub(r"\\times ?10", "e", cell.removeprefix("≈"))
+    return number(re.sub(r"[\^{}]", "", text))
+
+
+def assert_tabulates(rows, animation):
+    """Every digit, or else twelve decimals after ≈."""
+    for row, true in zip(rows, cells(animation), strict=True):
+        for cell, value in zip(row, true, strict=True):
+            if cell != value:
+                error = abs(shown(cell) - Fraction(value))
+                assert error <= Fraction(1, 2 * 10**12) if "≈" in cell else error == 0
 
 
 def check_gif(path, animation):
@@ -108,9 +124,12 @@ def check_json(path, animation):
         return
     for told, run in zip(trace.get("runs", [trace]), animation.runs, strict=True):
         assert told["outcome"] == run.outcome
-        assert [(step["point"], step["weights"]) for step in told["steps"]] == [
-            (snapshot.point, list(snapshot.weights)) for snapshot in run
-        ]
+        for step, snapshot in zip(told["steps"], run, strict=True):
+            assert step["point"] == snapshot.point
+            if run.is_linear:  # in the units trained on
+                assert step["weights"] == list(map(float, snapshot.after.w))
+            else:
+                assert step["bias"] == run.history[snapshot.updates].output[-1]
 
 
 def check_csv(path, animation):
@@ -127,13 +146,16 @@ def check_csv(path, animation):
 def check_md(path, animation):
     bodies = re.findall(r"---: \|\n((?:\|.*\n)+)", path.read_text("utf-8"))
     lines = "".join(bodies).replace("−", "-").splitlines()
-    assert [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines] == cells(animation)
+    assert_tabulates(
+        [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines], animation
+    )
 
 
 def check_tex(path, animation):
     lines = re.findall(r"^(.*) \\\\ \\hline$", path.read_text("utf-8"), re.M)
     rows = [line.replace(r"\hspace*{2.4em}", "").split(" & ") for line in lines]
-    assert [[cell.strip("$") for cell in row] for row in rows] == cells(animation)
+    spelled = [[cell.replace("$", "").replace(r"\approx", "≈") for cell in row] for row in rows]
+    assert_tabulates(spelled, animation)
 
 
 def check_subtitles(path, animation):

@@ -48,7 +48,7 @@ def test_its_sums_are_true_as_shown(options, data):
     run = pa.train(data, max_steps=12, stop="never", **options)
     clip, checked = pa.animate(run, layout="lecture", show="1-12").clip, 0
     shown = {text for stop in clip.stops for text in words(stop.scene, stop.moment)}
-    for text in shown:
+    for text in shown | {line for stop in clip.stops for line in stop.notes.lines}:
         for left, sign, right in re.findall(rf"[=≈] ({ARITHMETIC}) ([=≈]) (−?[\d.]+)(?!.*×)", text):
             checked += 1
             assert number(left) == pytest.approx(number(right), abs=0.012 if sign == "≈" else 0), (
@@ -139,6 +139,11 @@ def test_an_overlay_states_each_lines_margin(size):
     lines = [*((run.weights, run.bias) for run in runs), (np.array([3, 4]), -1)]
     wanted = [f"margin {(signs * (X @ w + b)).min() / np.hypot(*w):.2f}" for w, b in lines]
     assert [text for text in words(*clip.stops[-1][:2]) if text.startswith("margin")] == wanted
+
+
+def test_an_overlay_of_standardized_runs_has_room_for_both_scales():
+    runs = [pa.train(MARKS, learner=name, max_steps=40) for name in ("logistic", "network")]
+    assert text_faults(pa.animate(runs, overlay=True).clip, 4) == []
 
 
 def test_a_reference_is_in_the_users_units_and_rings_the_nearest_points():
