@@ -45,12 +45,10 @@ def arrange(
             plots.columns(None, None, gap=_GAP) if is_wide else plots.rows(None, None, gap=4)
         )
         panels = [legend.panel(key)] if is_wide else []
-    has_coordinates = False
     if has_plane:
         plane = RunPlane(left, notation, look)
         beats = page.direct(ADDING, [plane])
         data = plane.panel(beats, beneath(plane.axes.view))
-        has_coordinates = plane.shows_coordinates
     else:
         beats = page.direct(ADDING)
         data = Neuron(left, notation, beats, look).panel()
@@ -58,7 +56,7 @@ def arrange(
         *panels,
         data,
         space.weight_space(right, notation, beats, look),
-        aside(verdict) if aside else card(verdict, notation, look, has_coordinates),
+        aside(verdict) if aside else card(verdict, notation, look),
         addition(formula, notation, look),
     ]
     return page.scene(panels, beats)

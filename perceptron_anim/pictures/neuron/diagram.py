@@ -52,7 +52,7 @@ class Neuron:
         sizes = [abs(value) for each in weights for value in notation.values(each)]
         nodes, size = (self.plan.sum, self.plan.step, self.plan.output), 2 * self.plan.radius
         self._solid = [card for row in self.plan.rows for card in self.plan.cards(row)]
-        self._solid += [Box.around(*node, size, size) for node in nodes]
+        self._solid += [Box.around(*node, size, size + 70) for node in nodes]  # with their names
         self._heaviest = max(sizes) or Fraction(1)
 
     def panel(self) -> Panel:

@@ -65,12 +65,13 @@ def _gauge(
     names, lanes = band.inset(10, 3).rows(26, None)
     cut, zero, y = line.x(threshold), line.x(Fraction(0)), marks.y + 2
     label = notation.precision.at_most(4).stated("θ", threshold) if threshold else "0"
+    forms = [(answers[side], f"ŷ = {notation.code(side)}") for side in (0, 1)]
     scale: list[Shape] = [
         Card(band._replace(right=cut), theme.shades[0], radius=0),
         Card(band._replace(left=cut), theme.shades[1], radius=0),
         Stroke([(cut, band.top), (cut, band.bottom + 2)], theme.ink, 3),
-        pen.line(answers[0], names._replace(right=cut - 6), 20, theme.class_inks[0], LEFT, True),
-        pen.line(answers[1], names._replace(left=cut + 6), 20, theme.class_inks[1], RIGHT, True),
+        pen.line(forms[0], names._replace(right=cut - 6), 20, theme.class_inks[0], LEFT, True),
+        pen.line(forms[1], names._replace(left=cut + 6), 20, theme.class_inks[1], RIGHT, True),
         pen.at(label, cut, y, 20, theme.ink, CENTRE),
     ]
     if abs(zero - cut) > pen.width(label, 20) / 2 + 14:

@@ -198,7 +198,8 @@ def view_of(runs: Sequence[Run], plot: Box, look: Look) -> View:
     margins = max(margin, 20), max(margin, min(46, plot.height / 8))
     units = next((data.scaling.scales for data in sets if data.scaling), (Fraction(1), Fraction(1)))
     is_square = most <= 4 and ranges[0] == ranges[1]  # a truth table's must look like one
-    if is_square and len(runs) == 1 and not sets[0].scaling:
+    is_gate = is_square and ranges[0] == (0, 1) and not sets[0].scaling
+    if is_gate and len(runs) == 1 and runs[0].is_linear:
         start = runs[0].exact(0)
         ranges = with_line(ranges, start.w, start.b - runs[0].decision.threshold)
     return View.around(plot, ranges, limits, margins, is_square or None, units)

@@ -45,7 +45,7 @@ class Legend:
 def class_entries(notation: Notation, look: Look, with_codes: bool = False) -> list[Entry]:
     def dot(x: float, y: float, side: int, hollow: bool = False) -> Shape:
         marker = markers((x + 9, y), side, hollow, 8.5, look.theme)  # here there may be no paper
-        return marker._replace(fill=look.ground) if hollow else marker._replace(edge=look.ground)
+        return marker._replace(fill=None) if hollow else marker._replace(edge=None, width=0)
 
     def entry(side: int) -> Entry:
         (value, text, *_), code = notation.classes[side], notation.code(side)
