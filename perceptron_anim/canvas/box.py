@@ -1,5 +1,6 @@
 """Rectangles, and the ways layouts divide them. y runs downwards."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -12,6 +13,11 @@ class Box(NamedTuple):
     @classmethod
     def around(cls, x: float, y: float, width: float, height: float) -> "Box":
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @classmethod
+    def enclosing(cls, boxes: Iterable["Box"]) -> "Box":
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
 
     @property
     def width(self) -> float:
@@ -39,6 +45,11 @@ class Box(NamedTuple):
 
     def shifted(self, x: float, y: float) -> "Box":
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
+    def meets(self, other: "Box") -> bool:
+        """A quick test for a negative gap."""
+        is_level = self.top < other.bottom and other.top < self.bottom
+        return is_level and self.left < other.right and other.left < self.right
 
     def gap_to(self, other: "Box") -> float:
         """Negative if the two overlap."""

@@ -9,7 +9,7 @@ from ..story import Cue, Moment, Narrator, Part, Phase, Shot, Story
 from ..story.story import one_after_another
 from .brief import Brief
 from .endings import ending, number
-from .stretches import Stretches, news, so_far
+from .stretches import Stretch, Stretches, news, outlook
 
 __all__ = [
     "LESSONS",
@@ -23,14 +23,15 @@ __all__ = [
     "Shot",
     "Story",
     "Storyboard",
+    "Stretch",
     "Stretches",
     "cue_story",
     "ending",
     "news",
     "number",
     "one_after_another",
+    "outlook",
     "run_story",
-    "so_far",
     "tell",
 ]
 

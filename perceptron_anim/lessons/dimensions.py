@@ -7,7 +7,20 @@ from ..canvas import Look, Scene
 from ..errors import InputError
 from ..learning import Run
 from ..words import Notation
-from . import PORTRAIT, Brief, Moment, Narrator, Part, Phase, Shot, Story, ending, run_story
+from . import (
+    PORTRAIT,
+    Brief,
+    Moment,
+    Narrator,
+    Part,
+    Phase,
+    Shot,
+    Story,
+    Stretches,
+    ending,
+    run_story,
+    so_far,
+)
 
 IRIS = ("petal_length", "sepal_width", "sepal_length", "petal_width")
 SEED = 37  # each run then takes a handful of updates
@@ -28,7 +41,7 @@ def train(brief: Brief) -> list[Run]:
 
 def narrator_of(run: Run, brief: Brief) -> Narrator:
     say, notation = brief.say, Notation(run, brief.picture)
-    shape, count = notation.shape, len(notation.inputs)
+    shape, count, stretches = notation.shape, len(notation.inputs), Stretches([run])
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START and moment.cue == Part.POINTS:
@@ -39,7 +52,10 @@ def narrator_of(run: Run, brief: Brief) -> Narrator:
                 "dimensions.boundary", shape=shape, sum=notation.sum_rule, threshold=threshold
             )
         if moment.phase != Phase.END:
-            return say("dimensions.learning", shape=shape)
+            stretch = stretches.at(moment)
+            if stretch.order == 0 or not stretch.since:
+                return say("dimensions.learning", shape=shape)
+            return so_far(run, stretch.since, say)
         if moment.shot == Shot.ALONG:
             return say("lift.gap" if run.outcome == "converged" else "lift.no_gap")
         return say.sentences(ending(run, say), say("dimensions.moral") if count > 3 else "")

@@ -55,7 +55,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.END:
             return closing(moment.shot)
         stretch = stretches.at(moment)
-        if stretch.order in (0, 1):
+        if stretch.order in (0, 1) or not stretch.since:
             return say("lift.height" if stretch.order else "lift.learning")
         return so_far(run, stretch.since, say)
 

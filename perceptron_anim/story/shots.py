@@ -32,6 +32,8 @@ def with_shots(
     start, rises = beats[0].moment, Shot.RISE in shots
     first = start._replace(cue=Part.POINTS) if rises else start
     opening = list(_beats(first, sorted(shot for shot in shots if shot < Shot.RUN)))
+    if narrator:  # a mere turn shares the caption of the start, which is held long enough already
+        opening = captioned(opening, narrator, held=rises)
     if rises and not start.cue:  # no plane can be shown before the points have risen
         parts = (start._replace(cue=part) for part in (Part.LINE, Part.REGIONS))
         opening += [Beat(moment, 0.6, 0.4, moves=True) for moment in parts]
@@ -40,10 +42,7 @@ def with_shots(
         closing[-1] = closing[-1]._replace(seconds=end.seconds, least=FINAL_HOLD)
         end = end._replace(seconds=1.2, least=0.6)
     ending = [end, *closing]
-    if narrator:
-        # A mere turn shares the caption of the start, which is held for long enough already.
-        opening, ending = captioned(opening, narrator, held=rises), captioned(ending, narrator)
-    return [*opening, *beats, *ending]
+    return [*opening, *beats, *(captioned(ending, narrator) if narrator else ending)]
 
 
 def _beats(moment: Moment, shots: list[Shot]) -> Iterator[Beat]:

@@ -14,6 +14,7 @@ from .notation import Notation
 
 _Equation = Callable[[list[str], Weights], str]
 _Bounds = tuple[Sequence[Fraction], Sequence[Fraction]]  # each feature's least, and its most
+_Places = Callable[[Fraction], int]  # the decimals that a number is rounded to
 _TOLERANCE = Fraction(1, 200)  # of the data's width: how far rounding may move the line
 
 
@@ -25,7 +26,7 @@ def spellings(
     Each is told whether the line is moving. Its numbers then keep their width as they count.
     One with too few digits to be true of the plot says that it is rounded.
     """
-    largest = max(abs(value) for line in lines for value in notation.values(line))
+    largest = _largest(notation, lines)
     most, bounds = _shown_places(notation, lines), notation.run.data.points.bounds()
 
     def equation(is_true: bool, terms: int = 2) -> _Equation:
@@ -34,7 +35,7 @@ def spellings(
     if largest < 100 and (most <= 6 or notation.precision.digits is not None):
         for places in range(most, -1, -1):
             if places == most or largest * 10**places >= 50:
-                is_true = all(_is_faithful(line, places, bounds) for line in lines)
+                is_true = all(_is_faithful(line, _fixed(places), bounds) for line in lines)
                 moving = _while_moving(notation, largest, places) if places == most else places
                 for terms in (4, 3) if places == most and len(inputs) > 3 else ():
                     yield partial(_to_places, notation, equation(is_true, terms), places, moving)
@@ -42,14 +43,17 @@ def spellings(
                 if moving > places:
                     yield partial(_to_places, notation, equation(is_true), places, places)
     for each in (Precision(most).at_most(8), *map(notation.precision.at_most, (4, 3, 2, 1))):
-        is_true = all(_is_near(line, _line_to_precision(line, each), bounds) for line in lines)
+        is_true = all(_is_faithful(line, each.places, bounds) for line in lines)
         yield partial(_to_precision, notation, equation(is_true), each)
 
 
 def counting_places(notation: Notation, lines: Sequence[Weights]) -> int:
     """The decimals for a line on its way from one of these to another."""
-    largest = max(abs(value) for line in lines for value in notation.values(line))
-    return _while_moving(notation, largest, _shown_places(notation, lines))
+    return _while_moving(notation, _largest(notation, lines), _shown_places(notation, lines))
+
+
+def _largest(notation: Notation, lines: Sequence[Weights]) -> Fraction:
+    return max(abs(value) for line in lines for value in notation.values(line))
 
 
 def _while_moving(notation: Notation, largest: Fraction, places: int) -> int:
@@ -67,7 +71,9 @@ def _shown_places(notation: Notation, lines: Sequence[Weights]) -> int:
     if most <= (notation.precision.short if len(notation.inputs) <= 2 else LONG):
         return most
     bounds = notation.run.data.points.bounds()
-    return next(k for k in count(LONG) if all(_is_faithful(line, k, bounds) for line in lines))
+    return next(
+        k for k in count(LONG) if all(_is_faithful(line, _fixed(k), bounds) for line in lines)
+    )
 
 
 def in_users_units(notation: Notation, weights: Weights) -> str:
@@ -75,11 +81,11 @@ def in_users_units(notation: Notation, weights: Weights) -> str:
     run, digits = notation.run, notation.precision.digits
     w, b = weights.unscaled(run.data.scaling)
     line, bounds = Weights(w, b - run.decision.threshold), run.data.original.bounds()
-    values = [*line.w, line.b]
     figures = 6  # these show short numbers whole
-    if any(_to_figures(value, figures) != value for value in values) or digits is not None:
-        figures = next(k for k in count(3) if _is_near(line, _line_to_figures(line, k), bounds))
-    values = [_to_figures(value, figures) for value in values]
+    if _rounded(line, _significant(figures)) != line or digits is not None:
+        figures = next(k for k in count(3) if _is_faithful(line, _significant(k), bounds))
+    shown = _rounded(line, _significant(figures))
+    values = [*shown.w, shown.b]
     if digits is not None:  # any multiple is the same line, and this one needs no more decimals
         factor = 10 ** max(0, max(map(places_of, values)) - digits)
         values = [value * factor for value in values]
@@ -90,16 +96,16 @@ def in_users_units(notation: Notation, weights: Weights) -> str:
     )  # breaks before a sign
 
 
-def _to_figures(value: Fraction, figures: int) -> Fraction:
-    return rounded(value, figures - 1 - magnitude(value))
+def _fixed(places: int) -> _Places:
+    return lambda value: places
 
 
-def _line_to_figures(line: Weights, figures: int) -> Weights:
-    return Weights(tuple(_to_figures(w, figures) for w in line.w), _to_figures(line.b, figures))
+def _significant(figures: int) -> _Places:
+    return lambda value: figures - 1 - magnitude(value)
 
 
-def _line_to_precision(line: Weights, precision: Precision) -> Weights:
-    *w, b = (rounded(value, precision.places(value)) for value in (*line.w, line.b))
+def _rounded(line: Weights, places: _Places) -> Weights:
+    *w, b = (rounded(value, places(value)) for value in (*line.w, line.b))
     return Weights(tuple(w), b)
 
 
@@ -109,12 +115,8 @@ def _extremes(line: Weights, bounds: _Bounds) -> tuple[Fraction, Fraction]:
     return sum(map(min, terms), line.b), sum(map(max, terms), line.b)
 
 
-def _is_faithful(line: Weights, places: int, bounds: _Bounds) -> bool:
-    shown = Weights(tuple(rounded(w, places) for w in line.w), rounded(line.b, places))
-    return _is_near(line, shown, bounds)
-
-
-def _is_near(line: Weights, shown: Weights, bounds: _Bounds) -> bool:
+def _is_faithful(line: Weights, places: _Places, bounds: _Bounds) -> bool:
+    shown = _rounded(line, places)
     difference = Weights(tuple(map(sub, line.w, shown.w)), line.b - shown.b)
     error, (low, high) = max(map(abs, _extremes(difference, bounds))), _extremes(line, bounds)
     return error <= _TOLERANCE * (high - low or abs(low) or 1)

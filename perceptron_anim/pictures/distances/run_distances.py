@@ -15,7 +15,7 @@ from ...story.moments import Beat, Moment, Part, Phase
 from ...words import Notation
 from ..hyperplanes import Floats, Hyperplane, Hyperplanes
 from ..plane.placement import PointCounter, sticks_out
-from ..plane.ring import Ring, spots_beside
+from ..plane.ring import Ring, covering, spots_beside
 from ..plane.tags import Placed, Tag, region_tags
 from ..plot.axes import Axes
 from ..plot.markers import both_classes, marker_radius, unhidden
@@ -193,8 +193,8 @@ class RunDistances(RunPicture):
             x, y = point + self._offset(ring.row, tag.width, tag.height, ring.keyframes)
             room = self._field.inset(tag.width / 2, tag.height / 2)
             centre = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
-            gap = min([3, room.width, *map(tag.box(centre).gap_to, taken)])
-            shapes += tag.draw(centre, self.look, gap / 3)
+            if room.width > 0:
+                shapes += ring.label(point, centre, self._marker, self.look, taken)
         return fade(shapes, ring.entrance)
 
     def _label_offset(
@@ -205,7 +205,7 @@ class RunDistances(RunPicture):
         for keyframe in keyframes:
             places = self._places(self.projection.boundary(keyframe))
             spots, counter = places[row] + offsets, PointCounter(self._plot, places, self._marker)
-            costs += 3 * np.log2(1 + counter.inside(spots, width - 12, height - 10))
+            costs += covering(counter, spots, width, height)
             costs[abs(spots[:, 0] - self._line) < width / 2 + 3] += 4
             costs[sticks_out(spots, width, height, self._field)] += 50
         return np.asarray(offsets[costs.argmin()])

@@ -97,7 +97,7 @@ def run_story(
     def scenes(look: "Look", title: str, seconds: float) -> list["Scene"]:
         from .page import RunPage
 
-        if is_plane:
+        if is_plane and not narrator:
             needs.note_a_constant(runs[0])
         page = RunPage(look, title, runs, seconds, narrator, names, builds)
         if arrange and name == layout:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...canvas import Box, Colour, Dots, Look, Shape, Theme, fade, faded
+from ...canvas import Box, Colour, Dots, Look, Point, Shape, Stroke, Theme, fade, faded
 from ...learning.model import Mask
 from ...story.keyframes import Keyframe
 from ..plot.markers import markers
@@ -16,8 +16,9 @@ from .placement import Floats, PointCounter, overlaps, sticks_out
 from .projection import Projection
 from .tags import Tag
 
-_WAYS = np.array([(math.cos(k * math.tau / 12), math.sin(k * math.tau / 12)) for k in range(12)])
-_GAPS = (4, 22, 44)  # from the ring to its text
+_WAYS = np.array([(math.cos(k * math.tau / 24), math.sin(k * math.tau / 24)) for k in range(24)])
+_GAPS = (4, 16, 36, 60, 90, 125)  # from the ring to its text
+_BESIDE = 24  # a text further off than this is tied to its ring
 _LEAST_RADIUS = 6  # a smaller marker would be lost in the crowd
 
 
@@ -39,6 +40,26 @@ class Ring(NamedTuple):
 
     def tag(self, look: Look) -> Tag:
         return Tag.of([self.text], 20, look, self.colour, faded(look.theme.paper, 0.8))
+
+    def label(
+        self, point: Floats, centre: Point, marker: float, look: Look, taken: list[Box]
+    ) -> list[Shape]:
+        """The text, whose box joins those `taken`. They have the right of way."""
+        tag, radius = self.tag(look), _radius(marker)
+        box, shapes = tag.box(centre), tag.draw(centre, look)
+        end = np.clip(point, (box.left, box.top), (box.right, box.bottom))
+        if (length := math.dist(point, end)) >= radius + _BESIDE:
+            start = point + (end - point) * radius / length
+            shapes.insert(0, Stroke([start, end], self.colour, 1.5))
+        gap = min([3, *map(box.gap_to, taken)])
+        taken.append(box)
+        return fade(shapes, gap / 3)
+
+
+def covering(counter: PointCounter, spots: Floats, width: float, height: float) -> Floats:
+    """The cost of the points that a text would hide."""
+    covered = counter.inside(spots, width - 4, height - 4)
+    return np.asarray(20 * np.minimum(covered, 1) + np.log2(1 + covered))
 
 
 def spots_beside(
@@ -74,19 +95,17 @@ class Rings:
         if ring.text:
             tag = ring.tag(self._look)
             centre = self._place(ring.row, tag.width, tag.height, ring.keyframes)
-            if centre:  # a region's name that slides past has the right of way
-                box = tag.box(centre)
-                shapes += tag.draw(centre, self._look, min([3, *map(box.gap_to, taken)]) / 3)
-                taken.append(box)
+            if centre:
+                shapes += ring.label(point, centre, self._marker, self._look, taken)
         return fade(shapes, ring.entrance)
 
     def _best_place(
         self, row: int, width: float, height: float, keyframes: tuple[Keyframe, ...]
     ) -> tuple[float, float] | None:
-        """Near the ring, on few points, and off the line."""
+        """On no point if it can be, off the line, and near the ring."""
         point, plot = self._projection.points[row], self._projection.view.box
         spots, costs = spots_beside(point, self._marker, width, height)
-        costs += 3 * self._counter.inside(spots, width - 12, height - 10)
+        costs += covering(self._counter, spots, width, height)
         barred = sticks_out(spots, width, height, plot)
         for keyframe in keyframes:
             boundary = self._projection.boundary(keyframe)

@@ -29,7 +29,7 @@ from ...story.moments import Beat, Moment, Part, Phase, Shot
 from ...words import Notation
 from ..hyperplanes import Floats, Hyperplanes
 from ..plane.placement import PointCounter, overlaps, sticks_out
-from ..plane.ring import Ring, spots_beside
+from ..plane.ring import Ring, covering, spots_beside
 from ..plane.tags import Placed, Tag, region_tags
 from ..plot.markers import markers
 from ..run_picture import RunPicture, sampled_updates
@@ -301,10 +301,7 @@ class RunSpace(RunPicture):
         if ring.text:
             tag = ring.tag(self.look)
             if centre := self._spot(ring.row, tag.width, tag.height, ring.keyframes):
-                shapes += tag.draw(
-                    centre, self.look, min([3, *map(tag.box(centre).gap_to, taken)]) / 3
-                )
-                taken.append(tag.box(centre))
+                shapes += ring.label(place, centre, self._space.marker, self.look, taken)
         return fade(shapes, ring.entrance)
 
     def _spot_for(
@@ -315,7 +312,7 @@ class RunSpace(RunPicture):
         spots, costs = spots_beside(
             self._space.seen(pose).places[row], self._space.marker, width, height
         )
-        costs += 3 * np.log2(1 + self._counter(pose).inside(spots, width - 12, height - 10))
+        costs += covering(self._counter(pose), spots, width, height)
         barred = sticks_out(spots, width, height, self._box)
         for keyframe in keyframes:
             plane = self.projection.boundary(keyframe)
