@@ -16,6 +16,7 @@ __all__ = [
     "PORTRAIT",
     "Brief",
     "Cue",
+    "InputError",
     "Moment",
     "Narrator",
     "Part",

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from ..canvas import Look, Scene
-from ..errors import InputError
 from ..learning import Run
 from ..words import Notation
 from . import (
     PORTRAIT,
     Brief,
+    InputError,
     Moment,
     Narrator,
     Part,
@@ -18,8 +18,8 @@ from . import (
     Story,
     Stretches,
     ending,
+    outlook,
     run_story,
-    so_far,
 )
 
 IRIS = ("petal_length", "sepal_width", "sepal_length", "petal_width")
@@ -53,9 +53,9 @@ def narrator_of(run: Run, brief: Brief) -> Narrator:
             )
         if moment.phase != Phase.END:
             stretch = stretches.at(moment)
-            if stretch.order == 0 or not stretch.since:
+            if stretch.order == 0:
                 return say("dimensions.learning", shape=shape)
-            return so_far(run, stretch.since, say)
+            return outlook(run, stretch, say)
         if moment.shot == Shot.ALONG:
             return say("lift.gap" if run.outcome == "converged" else "lift.no_gap")
         return say.sentences(ending(run, say), say("dimensions.moral") if count > 3 else "")

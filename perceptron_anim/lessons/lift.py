@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..errors import InputError
 from ..learning import Run
 from ..words import Notation
-from . import Brief, Moment, Phase, Shot, Story, Stretches, ending, run_story, so_far
+from . import Brief, InputError, Moment, Phase, Shot, Story, Stretches, ending, outlook, run_story
 
 # The outcome of such a run says whether any line separates the points as they were given.
 UNTRAINED = dict.fromkeys(["threshold", "epochs", "no_bias"]) | {
@@ -55,8 +54,8 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.END:
             return closing(moment.shot)
         stretch = stretches.at(moment)
-        if stretch.order in (0, 1) or not stretch.since:
+        if stretch.order in (0, 1):
             return say("lift.height" if stretch.order else "lift.learning")
-        return so_far(run, stretch.since, say)
+        return outlook(run, stretch, say)
 
     return run_story([run], brief.picture, title=say("lift.title"), narrator=narrator, longest=60)

@@ -32,7 +32,7 @@ _EXAMPLES = """examples:
   perceptron-anim batch course.toml"""
 _DATA = (
     "a CSV file or workbook, - for standard input, or built in: blobs, and, or, nand, nor, xor, "
-    "overlap, narrow, offset, iris"
+    "overlap, narrow, offset, moons, circles, blobs3, iris"
 )
 _OUTPUT = (
     "may repeat; the suffix picks the format: .gif .mp4 .png .svg .pdf .pptx .html, subtitles as "

@@ -60,6 +60,7 @@ def arrange(page: RunPage, strip: Strip = TALLY) -> Scene:
         *([strip_key.panel(corner)] if is_free else []),
         Panel(Box(0, 0, 0, 0), backdrop=names),
     ]
+    flat = [plane for plane in planes if isinstance(plane, RunPlane)]
     size = pen.size_for(page.run_names, cells[0].name.width, 23, True)
     for plane, name, cell in zip(planes, page.run_names, cells, strict=True):
         heading = pen.paragraph(name, cell.name, size, look.theme.ink, bold=True)
@@ -74,7 +75,7 @@ def arrange(page: RunPage, strip: Strip = TALLY) -> Scene:
             panels.append(loss_curve(cell.loss, plane.run, beats, look))
         if cell.strip.height and isinstance(plane, RunPlane):
             over = cell.strip._replace(left=plane.axes.view.box.left)
-            panels.append(strip.panel(over, plane, planes, beats))
+            panels.append(strip.panel(over, plane, flat, beats))
     return page.scene(panels, beats)
 
 
