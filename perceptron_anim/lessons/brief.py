@@ -94,6 +94,13 @@ class Brief:
             options.pop("data"), self._y, options, preset, "data" in preset or bool(pins)
         )
 
+    def keep_to_the_plane(self, run: Run) -> None:
+        """For a lesson whose captions describe that picture."""
+        if self.picture.layout not in (None, "plane"):
+            raise InputError("this lesson has a picture of its own: leave out --layout")
+        if len(run.data.features) != 2:
+            raise InputError("this lesson needs two features: choose them with --features")
+
     def example(self, inputs: str, weights: str) -> tuple[Any, Any, tuple[str, ...]]:
         """The inputs, a weight for each, and their names if the lecturer gave any."""
         x, w = self.value("inputs", inputs), self.value("weights", weights)

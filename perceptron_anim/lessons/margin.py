@@ -25,9 +25,10 @@ def storyboard(brief: Brief) -> Story:
         for k in ("logistic", "hinge")
     ]
     data = perceptrons[0].data
-    best = widest(data) if len(data.features) == 2 else None
+    brief.keep_to_the_plane(perceptrons[0])
+    best = widest(data)
     if not best:
-        raise InputError("this lesson needs two features, and classes that a line can separate")
+        raise InputError("this lesson needs classes that a line can separate")
 
     def width(weights: object) -> str:
         assert isinstance(weights, Weights)
@@ -63,8 +64,7 @@ def storyboard(brief: Brief) -> Story:
         runs: Sequence[Run], names: Sequence[str], narrator: Narrator, reference: str = ""
     ) -> Story:
         picture, own = replace(brief.picture, overlay=True), partial(arrange, reference=reference)
-        layout = brief.picture.layout or "plane"
-        return run_story(runs, picture, layout, names, say("margin.title"), narrator, 40, own)
+        return run_story(runs, picture, "plane", names, say("margin.title"), narrator, 40, own)
 
     seeds = [setting("seed", run.options.seed, say) for run in perceptrons]
     second = [perceptrons[-1], *losses]

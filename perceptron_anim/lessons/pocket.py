@@ -9,6 +9,7 @@ EARLY = 12  # updates; a later one keeps the caption that stands
 def storyboard(brief: Brief) -> Story:
     say, own_data = brief.say, {} if brief.has("data") else {"data_seed": 5}
     pocket = brief.train("overlap", {"learner": "pocket"}, max_steps=400, **own_data)
+    brief.keep_to_the_plane(pocket)
     length = {} if brief.has("epochs") else {"max_steps": max(pocket.steps, 200)}
     averaged = brief.train("overlap", {"learner": "averaged"}, **length, **own_data)
     never_settles = pocket.outcome == "not-separable"

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ..errors import InputError
 from ..learning import Snapshot
 from ..pictures.sigmoid.scene import arrange
 from ..words import Notation, outcome
@@ -24,12 +23,9 @@ IDEAS = {"step": 0, "soften": 2.4, "points": 0.8, "errors": 1.4, "pushes": 1.4}
 
 
 def storyboard(brief: Brief) -> Story:
-    if brief.picture.layout not in (None, "plane"):
-        raise InputError("this lesson has a picture of its own: leave out --layout")
     say, fixed = brief.say, {"learner": "logistic"}
     run = brief.train(POINTS, fixed, init=(-0.3, 1.3, 0.3), rate=0.1, max_steps=150, seed=30)
-    if len(run.data.features) != 2:
-        raise InputError("this lesson needs two features: choose them with --features")
+    brief.keep_to_the_plane(run)
     notation = Notation(run, brief.picture)
     cues = [
         brief.cue(f"sigmoid.{k}", move, name=notation.classes[1].name) for k, move in IDEAS.items()

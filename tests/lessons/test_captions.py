@@ -5,6 +5,7 @@ import re
 from itertools import groupby, pairwise
 from operator import eq
 
+import numpy as np
 import pytest
 from examples import MARKS
 from reading import last_words, number, plots_of, words
@@ -163,6 +164,91 @@ def test_every_claim_holds(name, seed):
                 assert holds(animation.runs, stop, *match.groups()), (stop.moment.caption, options)
     for advice in re.findall(r"leave out ([-\w ,]+)", animation.summary):
         assert {flag.replace("-", "_") for flag in re.findall(r"--(\S+)\b", advice)} <= {*options}
+
+
+def wrong(run, weights):
+    """By a recount in floats, with a point on the line judged by the run itself."""
+    *w, b = weights
+    z = run.data.original.floats @ w + b - float(run.decision.threshold)
+    signs = np.where(np.abs(z) < 1e-12, 0, np.sign(z)).astype(int)
+    return int(np.sum(run.decision.from_signs(signs, run.data.targets) != run.data.targets))
+
+
+def ends_with(run, last, kept):
+    moving = (*run[-1].weights, run[-1].bias) if run.steps else (*run.weights, run.bias)
+    return (wrong(run, moving), wrong(run, (*run.weights, run.bias))) == (int(last), int(kept))
+
+
+def margin_is(run, shown):
+    w, b = run.model
+    z = run.data.points.floats @ np.array(w, float) + float(b)
+    width = np.where(run.data.targets, z, -z).min() / np.hypot(*map(float, w))
+    return abs(width - float(shown)) <= 0.51 * 10 ** -len(shown.partition(".")[2])
+
+
+def first_change_is(run, shown):
+    step = run[run.update_steps[0] - 1]
+    change = [float(new - old) for old, new in zip(step.before.w, step.after.w, strict=True)]
+    return list(map(number, shown.split(", "))) == pytest.approx(change, rel=0.06)
+
+
+LATER_CLAIMS = {
+    r"no line gets every|never settles|No line can separate these": lambda runs, stop: (
+        pa.train(runs[0].data.points.floats, runs[0].data.targets, max_steps=0).outcome
+        == "not-separable"
+    ),
+    r"(\d+) with the last weights, and (\d+) with those": lambda runs, stop, *counts: ends_with(
+        runs[0], *counts
+    ),
+    r"(\d+) with the last weights, and (\d+) with the mean": lambda runs, stop, *counts: ends_with(
+        runs[1], *counts
+    ),
+    r"in green": lambda runs, stop: any(
+        "In the pocket" in text or "The mean" in text
+        for text in words(*stop[:2])[2:]
+        if len(text) < 20
+    ),
+    r"same starting line": lambda runs, stop: runs[0].floats(0) == runs[1].floats(0),
+    r"adds ≈?\((.+)\) to the raw w, and ≈?\((.+)\) to": lambda runs, stop, *shown: all(
+        map(first_change_is, runs, shown)
+    ),
+    r"Raw: ([\d,]+) update": lambda runs, stop, n: (
+        (runs[0].outcome, f"{runs[0].updates:,}") == ("converged", n)
+    ),
+    r"margins from about (\S+) to (\S+)\. ": lambda runs, stop, *widths: all(
+        any(margin_is(run, width) for run in runs[:3]) for width in widths
+    ),
+    r"margin of about (\S+), and the hinge loss (\S+)\. ": lambda runs, stop, *widths: all(
+        map(margin_is, runs[3:], widths)
+    ),
+    r"This one is (wrong|correct)": lambda runs, stop, verdict: (
+        runs[0][stop.moment.step - 1].mistake == (verdict == "wrong")
+    ),
+    r"error of (?:about )?([\d.]+\d)\.": lambda runs, stop, error: (
+        float(error)
+        == pytest.approx(
+            abs(
+                runs[0][stop.moment.step - 1].target
+                - (1 + np.tanh(runs[0][stop.moment.step - 1].z / 2)) / 2
+            ),
+            rel=0.06,
+        )
+    ),
+    r"boundary that gets every|network gets every": lambda runs, stop: (
+        not runs[0].misclassified[-1]
+    ),
+    r"dashed lines|small map": lambda runs, stop: plots_of(stop.scene),
+}
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("name", ["scaling", "pocket", "margin", "sigmoid", "network"])
+def test_every_claim_about_the_later_learners_holds(name, seed):
+    animation, options = lesson_with_random_options(name, seed)
+    for stop in animation.clip.stops:
+        for phrase, holds in LATER_CLAIMS.items():
+            for match in re.finditer(phrase, stop.moment.caption):
+                assert holds(animation.runs, stop, *match.groups()), (stop.moment.caption, options)
 
 
 @pytest.mark.parametrize("name", LESSONS)
