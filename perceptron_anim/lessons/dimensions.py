@@ -25,7 +25,7 @@ from . import (
 IRIS = ("petal_length", "sepal_width", "sepal_length", "petal_width")
 SEED = 37  # each run then takes a handful of updates
 FREE = dict.fromkeys(["init", "no_bias", "threshold"])  # each boundary must be there, and move
-SECONDS = 22.5  # for each
+SECONDS = 26  # for each
 
 
 def train(brief: Brief) -> list[Run]:
@@ -79,7 +79,7 @@ def storyboard(brief: Brief) -> Story:
     ]
 
     def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
-        shares = [1.3 if len(run.data.features) == 3 else 1 for run in runs]
+        shares = [1.3 if len(run.data.features) >= 3 else 1 for run in runs]
         found: list[Scene] = []
         for part, name, share in zip(parts, names, shares, strict=True):
             heading = say("title.in_section", section=title, title=name) if title else name

@@ -74,7 +74,7 @@ def test_it_overlaps_nothing_in_a_lesson(name, size):
 @pytest.mark.parametrize("size", ["640x360", "360x360", "360x640"])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_it_overlaps_nothing_in_a_layout(layout, size):
-    run = pa.train(long_named(2), standardize=True, max_steps=20)
+    run = pa.train(long_named(3 if layout == "space" else 2), standardize=True, max_steps=20)
     assert_apart(lambda **logo: pa.animate(run, layout=layout, size=size, fps=5, **logo))
 
 

@@ -34,7 +34,8 @@ def test_lift_promises_no_curve_where_the_height_has_no_weight():
 def test_dimensions_adds_one_feature_at_a_time(data, counts):
     runs = pa.lesson("dimensions", data).runs
     assert [run.data.features for run in runs] == [runs[-1].data.features[:k] for k in counts]
-    assert ("hyperplane" in captions("dimensions", data)) == (4 in counts)
+    told = captions("dimensions", data)
+    assert ("hyperplane" in told) == ("cannot draw 4 features" in told) == (4 in counts)
 
 
 @pytest.mark.parametrize(

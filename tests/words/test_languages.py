@@ -98,7 +98,8 @@ def test_it_fits_and_no_english_is_left(name, lang):
     if name in LESSONS:
         animation = pa.lesson(name, lang=with_font(lang))
     else:
-        animation = pa.animate(pa.train("iris"), layout=name[2:], lang=with_font(lang))
+        run = pa.train("iris", features="1,2,3" if name == "--space" else None)
+        animation = pa.animate(run, layout=name[2:], lang=with_font(lang))
     clip = animation.clip
     assert text_faults(clip, 3) == []
     shown = {text for stop in clip.stops for text in words(stop.scene, stop.moment)}

@@ -18,7 +18,7 @@ def lift_table(box: Box, notation: Notation, look: Look) -> Layer:
     third: list[Shape] = []
 
     def write(texts: list[str], line: Box) -> None:
-        cells = line.columns(30, None, None, 140, gap=6)[1:]
+        cells = line.columns(30, None, None, 160, gap=6)[1:]
         for text, cell, shapes in zip(texts, cells, (given, given, third), strict=True):
             shapes.append(pen.line(text, cell, 22, theme.ink, RIGHT, bold=shapes is third))
 

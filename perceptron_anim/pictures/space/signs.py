@@ -15,7 +15,7 @@ from .camera import Lens
 ARROW = 0.36  # its length, in the cuboid's coordinates
 SHAFT = ARROW * np.array([0, 0.45, 0.9, 1.3])  # places along it, up to its name
 _GRID = np.array(list(product(np.linspace(-0.5, 0.5, 17), repeat=2)))
-_PROBES = np.array(list(product((-0.52, 0, 0.52), (-0.6, 0.6))))
+_PROBES = np.array(list(product((-0.54, 0, 0.54), (-0.6, 0.6))))
 _ANCHORS = np.array(list(product(np.linspace(-0.75, 0.75, 7), repeat=3)))
 
 
@@ -46,7 +46,8 @@ def tag_places(
         enters, leaves, hits = rays[lens]
         depth = (sign * levels(leaves)).min(axis=1)
         cost = fixed + 22 * np.log2(1 + points.inside(spots, *sizes.T)) - 3 * np.minimum(depth, 0.6)
-        cost += 27 * (sign * levels(enters) < 0).any(axis=1)  # the plane would pass in front
+        veiled = sign * levels(enters) < 0  # the plane passes in front
+        cost += np.where(veiled.all(axis=1), 27, 50 * veiled.any(axis=1))  # its edge is worse
         cost += 12 * (~hits).sum(axis=1)
         barred = (
             (depth <= 0) | (hits.sum(axis=1) < 4) | overlaps(spots, sizes[:, 0], sizes[:, 1], taken)
