@@ -25,7 +25,8 @@ from . import (
 IRIS = ("petal_length", "sepal_width", "sepal_length", "petal_width")
 SEED = 37  # each run then takes a handful of updates
 FREE = dict.fromkeys(["init", "no_bias", "threshold"])  # each boundary must be there, and move
-SECONDS = 26  # for each
+SECONDS = {1: 19, 2: 20, 3: 27}  # by the number of features
+SECONDS_FOR_MORE = 24
 
 
 def train(brief: Brief) -> list[Run]:
@@ -77,13 +78,13 @@ def storyboard(brief: Brief) -> Story:
     parts = [
         run_story([run], picture, narrator=narrator_of(run, brief), builds=True) for run in runs
     ]
+    shares = [SECONDS.get(len(run.data.features), SECONDS_FOR_MORE) for run in runs]
 
     def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
-        shares = [1.3 if len(run.data.features) >= 3 else 1 for run in runs]
         found: list[Scene] = []
         for part, name, share in zip(parts, names, shares, strict=True):
             heading = say("title.in_section", section=title, title=name) if title else name
             found += part.scenes(look, heading, seconds * share / sum(shares))
         return found
 
-    return Story(say("dimensions.title"), scenes, runs, names, (), SECONDS * len(runs), PORTRAIT)
+    return Story(say("dimensions.title"), scenes, runs, names, (), sum(shares), PORTRAIT)
