@@ -21,7 +21,7 @@ from .options import (
     split,
 )
 from .options.keywords import DataKeywords, LessonKeywords, PictureKeywords, TrainKeywords
-from .options.values import File, Number, path_of
+from .options.values import File, Number, is_json, path_of
 from .pictures.layouts import run_story
 from .runs import Recording, Run, recorded, refuse_unused, trained
 from .words import Words
@@ -87,7 +87,7 @@ def animate(
     given: dict[str, Any] = dict(options)
     first: Any = runs[0] if len(runs) == 1 else runs
     if isinstance(first, str | os.PathLike):
-        if not _is_trace(first):
+        if not is_json(first):
             raise InputError(
                 f"animate takes runs or a .json trace: use train({str(first)!r}) first"
             )
@@ -143,7 +143,7 @@ def compose(
     *parts, picture, varied = split(options, *_OF_A_RUN, PictureOptions, VaryOptions)
     given = {name: value for part in parts for name, value in part.items()}
     vary = VaryOptions.of(varied).vary
-    if _is_trace(data):
+    if is_json(data):
         refuse_unused([*given, *varied], "a trace")
         return _redrawn(data, picture)
     given["data"] = "blobs" if data is None else data
@@ -170,7 +170,7 @@ def compose(
 def _run_of(given: Mapping[str, Any], varied: frozenset[str], only_check: bool) -> learning.Run:
     options = {name: value for name, value in given.items() if name not in ("data", "history")}
     source, history = given["data"], RecordingOptions.of(given).history
-    if _is_trace(source):
+    if is_json(source):
         refuse_unused([name for name in given if name != "data"], "a trace")
         runs = _redrawn(source, {}).runs
         if len(runs) != 1:
@@ -202,10 +202,6 @@ def _side_by_side(
     names = names or partial(run_names, runs)
     story = run_story(runs, picture, labels=names(Words.of(picture)))
     return Animation(story, picture, names(english()))
-
-
-def _is_trace(source: Any) -> bool:
-    return isinstance(source, str | os.PathLike) and path_of(source).suffix.lower() == ".json"
 
 
 def _redrawn(path: Any, options: Mapping[str, Any]) -> Animation:

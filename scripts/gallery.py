@@ -8,7 +8,7 @@ from pathlib import Path
 from perceptron_anim.lessons import LESSONS
 
 ROOT = Path(__file__).resolve().parents[1]
-SMALL = "--size 640x360 --fps 12"  # keeps the committed clips under 10 MB
+SMALL = "--size 640x360 --fps 12"  # keeps the committed clips under 15 MB
 LAYOUTS = {
     "plane": ("the main clip, as the defaults make it", ""),
     "space": ("three features", f"blobs3 --layout space {SMALL}"),

@@ -1,6 +1,6 @@
 """Built-in sets and users' tables, checked, as a `Dataset`."""
 
-from .builtin import GATES, NAMES
+from .builtin import GATES, NAMES, generated
 from .dataset import Dataset
 from .lift import lifted
 from .load import load
@@ -11,6 +11,7 @@ __all__ = [
     "GATES",
     "NAMES",
     "Dataset",
+    "generated",
     "lifted",
     "load",
     "matched_points",

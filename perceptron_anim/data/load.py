@@ -6,7 +6,7 @@ from typing import Any
 
 from ..errors import InputError, Unused, listing, suggestion
 from ..options import DataOptions, flag
-from ..options.values import path_of
+from ..options.values import is_json, path_of
 from . import builtin
 from .dataset import Dataset
 from .reading.arrays import sheet_from_memory, with_labels
@@ -41,7 +41,7 @@ def _from_file(path: str, options: DataOptions) -> Dataset:
             f"there is no file or built-in data {path!r}{suggestion(path, builtin.NAMES)}; "
             f"built in are {listing(builtin.NAMES)}"
         )
-    if path.lower().endswith(".json"):
+    if is_json(path):
         raise InputError(
             f"{path} is not a table of points: a .json trace is drawn by render or animate, and "
             "other JSON must be saved as .csv"

@@ -103,6 +103,11 @@ def _lone_clash(data: Dataset, tie: str) -> tuple[int, ...]:
     return tuple(numbers[row] for row in clash.values())
 
 
+def needs_a_curve(data: Dataset) -> bool:
+    """Whether it is proved that no line separates its classes."""
+    return Problem.of_any_line(data, "positive").separable is False
+
+
 def is_unscaled(run: Run) -> bool:
     return not run.data.scaling and needs_standardizing(run.data.points)
 

@@ -5,13 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from ..errors import InputError
-from ..learning import Run, Weights
-from ..learning.margins import margin, widest
+from ..learning import Run, Weights, margin, widest
 from ..pictures.layouts.overlay import arrange
-from ..words.figures import spelled_margin
-from ..words.run_names import setting
-from . import Brief, Moment, Narrator, Phase, Story, one_after_another, run_story
+from ..words import spelled_margin
+from . import Brief, InputError, Moment, Narrator, Phase, Story, one_after_another, run_story
 
 SEED = 13  # the first of three whose lines differ well
 
@@ -66,7 +63,10 @@ def storyboard(brief: Brief) -> Story:
         picture, own = replace(brief.picture, overlay=True), partial(arrange, reference=reference)
         return run_story(runs, picture, "plane", names, say("margin.title"), narrator, 40, own)
 
-    seeds = [setting("seed", run.options.seed, say) for run in perceptrons]
+    seeds = [
+        say("title.setting", name=say("option.seed"), value=str(run.options.seed))
+        for run in perceptrons
+    ]
     second = [perceptrons[-1], *losses]
     learners = [say(f"learner.{run.options.learner}") for run in second]
     return one_after_another(

@@ -1,6 +1,6 @@
 """Hidden units' lines move, and together bend the boundary."""
 
-from ..learning.exact.problem import Problem
+from ..learning import needs_a_curve
 from ..words import Notation, outcome
 from . import Brief, Moment, Part, Phase, Story, run_story
 
@@ -8,12 +8,12 @@ from . import Brief, Moment, Part, Phase, Story, run_story
 def storyboard(brief: Brief) -> Story:
     say, run = brief.say, brief.train("moons", {"learner": "network"})
     units, has_plot = run.options.hidden, Notation(run, brief.picture).shows_points
-    needs_a_curve = Problem.of_any_line(run.data, "positive").separable is False
+    is_tangled = needs_a_curve(run.data)
     remarks = ["moving", "bending", "links"] if has_plot and units > 1 else ["links"]
 
     def opening(part: int) -> str:
         if part == Part.POINTS:
-            return say("network.no_line" if needs_a_curve else "network.data", count=units)
+            return say("network.no_line" if is_tangled else "network.data", count=units)
         if part == Part.LINE:
             return say("network.units")
         return say("network.output" if part else "network.opening", count=units)

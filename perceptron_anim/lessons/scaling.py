@@ -1,15 +1,11 @@
 """The same marks, raw and standardized: why one crawls."""
 
-from fractions import Fraction
 from typing import Any
 
-from ..data.builtin import generated
-from ..decimals import plain, rounded
-from ..errors import InputError
-from ..learning import Run
-from ..learning.diagnosis import is_unscaled
+from ..data import generated
+from ..learning import Run, is_unscaled
 from ..words import Figures, Notation, Words
-from . import Brief, Moment, Phase, Story, run_story
+from . import Brief, InputError, Moment, Phase, Story, run_story
 
 STEPS = 100_000  # that the raw run is given
 
@@ -17,13 +13,12 @@ STEPS = 100_000  # that the raw run is given
 def marks(say: Words) -> dict[str, list[Any]]:
     """Of forty made-up students."""
     cloud = generated("blobs", 40, seed=2)
-    rows = [cloud.points[row] for row in range(40)]
+    x, y = cloud.points.floats.T
+    results = [say("scaling.passed" if each else "scaling.failed") for each in cloud.targets]
     return {
-        say("scaling.grade"): [
-            plain(rounded(Fraction("6.4") + x * Fraction("0.7"), 1)) for x, _ in rows
-        ],
-        say("scaling.score"): [plain(rounded(62 + 9 * y, 0)) for _, y in rows],
-        "class": [say("scaling.passed" if each else "scaling.failed") for each in cloud.targets],
+        say("scaling.grade"): (6.4 + 0.7 * x).round(1).tolist(),
+        say("scaling.score"): (62 + 9 * y).round().tolist(),
+        "class": results,
     }
 
 

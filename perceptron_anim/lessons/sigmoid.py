@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..learning import Snapshot
-from ..pictures.sigmoid.scene import arrange
+from ..pictures.sigmoid import arrange
 from ..words import Notation, outcome
 from . import Brief, Moment, Phase, Story, number, run_story
 

@@ -31,7 +31,8 @@ class Stretches:
         if moment.phase == Phase.SKIP:
             return self._skipped(moment.step, *moment.span)
         k = bisect_left(self._ends, moment.step)
-        return Stretch(k - 1, self._ends[k - 1], self._ends[k])
+        shown = moment.span[1] if moment.in_step else 0  # a fast-forward has told of these
+        return Stretch(k - 1, max(shown, self._ends[k - 1]), self._ends[k])
 
     def _skipped(self, step: int, first: int, last: int) -> Stretch:
         low, high = bisect_left(self._updates, first), bisect_right(self._updates, last)

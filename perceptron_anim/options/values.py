@@ -57,6 +57,10 @@ def path_of(value: Any) -> Path:
     return Path(os.path.expanduser(value))  # noqa: PTH111 - Path's own raises on a name like ~a.gif
 
 
+def is_json(source: Any) -> bool:
+    return isinstance(source, str | os.PathLike) and path_of(source).suffix.lower() == ".json"
+
+
 def switch(value: bool) -> bool:
     word = str(value).lower()
     if word not in ("true", "yes", "1", "false", "no", "0"):

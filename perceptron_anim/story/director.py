@@ -91,17 +91,20 @@ class Director:
                 yield from self._hurry(before + 1, step - 1)
             if step <= clock.steps:
                 is_slow = step in slow or bool(self.show)
-                yield from self._step(step, is_slow, is_slow or count < plan.worked)
+                skipped = (before + 1, step - 1) if inside else (0, 0)
+                yield from self._step(step, is_slow, is_slow or count < plan.worked, skipped)
         yield Beat(Moment(Phase.END, clock.steps, clock.steps), 3.0, FINAL_HOLD, stop=True)
 
-    def _step(self, step: int, slow: bool, worked: bool) -> Iterator[Beat]:
+    def _step(
+        self, step: int, slow: bool, worked: bool, skipped: tuple[int, int]
+    ) -> Iterator[Beat]:
         is_update, squeeze = self.clock.is_update(step), 0.75 if slow else 0.5
         first = Phase.PICK if worked else Phase.VERDICT
         if is_update and not self.clock.has_pick(step):
             first = Phase.MOVE
         last = Phase.REST if is_update else Phase.VERDICT
         for phase, (unhurried, brisk) in self.pace.seconds.items():
-            moment, seconds = Moment(phase, step, step - 1), unhurried if slow else brisk
+            moment, seconds = Moment(phase, step, step - 1, skipped), unhurried if slow else brisk
             if not first <= phase <= last:
                 continue
             if phase == Phase.MOVE:

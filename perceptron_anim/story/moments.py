@@ -52,7 +52,7 @@ class Moment(NamedTuple):
     phase: Phase
     step: int = 0
     since: int = 0  # the step whose result a movement starts from
-    span: tuple[int, int] = (0, 0)  # the first and last step being hurried or skipped
+    span: tuple[int, int] = (0, 0)  # the first and last step hurried or skipped, now or just before
     progress: float = 1.0  # eased, through a movement
     seconds: float = 0.0  # that the whole movement takes
     caption: str = ""

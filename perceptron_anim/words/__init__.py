@@ -5,7 +5,7 @@ Where room may be short, a statement comes in several forms, the fullest first.
 
 from . import outcome
 from .catalogue import Words
-from .figures import SETTINGS, Figures, Precision, elided, subscript
+from .figures import SETTINGS, Figures, Precision, elided, spelled_margin, subscript
 from .notation import Notation
 from .table import Column, Table
 
@@ -19,5 +19,6 @@ __all__ = [
     "Words",
     "elided",
     "outcome",
+    "spelled_margin",
     "subscript",
 ]

@@ -196,6 +196,11 @@ def test_batch_by_a_recount(seed):
         assert [*step.after.w, step.after.b] == list(w)
 
 
+def test_the_mean_is_given_time_to_get_every_point():
+    assert pa.train("blobs3", learner="averaged", max_steps=1000).outcome == "step-limit"
+    assert pa.train("blobs3", learner="averaged").outcome == "converged"
+
+
 def test_the_dead_zone_on_and_by_hand():
     """Fausett's example: binary inputs, bipolar targets, T = 0.2, and ten epochs."""
     X, y = [[1, 1], [1, 0], [0, 1], [0, 0]], [1, -1, -1, -1]

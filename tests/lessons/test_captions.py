@@ -258,6 +258,14 @@ def test_no_caption_stays_past_ten_seconds(name):
         assert sum(ticks for _, _, ticks in beats) <= 10 * clip.fps, caption
 
 
+@pytest.mark.parametrize("name", ["dimensions", "bias", "learning-rate", "gates"])
+def test_a_caption_does_not_promise_updates_that_have_been_shown(name):
+    beats = [beat.moment for _, beat, _ in pa.lesson(name).clip.beats]
+    for skipped, step in pairwise(beats):
+        if skipped.phase.name == "SKIP" and step.in_step and "more update" in step.caption:
+            assert "1 more update" in step.caption or "One more" in step.caption, step.caption
+
+
 def said(name, *data, **options):
     stops = pa.lesson(name, *data, **options).clip.stops
     return " ".join(" ".join(words(stop.scene, stop.moment)) for stop in stops)

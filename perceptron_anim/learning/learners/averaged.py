@@ -1,5 +1,6 @@
 """The averaged perceptron: its answer is the mean of the weights after each step."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -9,10 +10,12 @@ import numpy as np
 from ...data.dataset import Dataset, Whole
 from ...options import TrainingOptions
 from ..exact.history import WholeHistory
-from ..exact.trainer import Picks
+from ..exact.trainer import Picks, most_steps
 from ..model import Weights
 from ..run import Run
 from .perceptron import Perceptron
+
+_LONGEST = 64_000  # steps
 
 
 class Averaged(Perceptron):
@@ -21,6 +24,19 @@ class Averaged(Perceptron):
     @staticmethod
     def defaults(data: Dataset, options: TrainingOptions) -> dict[str, Any]:
         return {"stop": "never"}  # the mean goes on moving when the perceptron has stopped
+
+    def train(self) -> Run:
+        """Unless it was given a length, it goes on while a longer mean could get every point."""
+        run, options = super().train(), self.options
+        is_open = options.stop == "never" and options.max_steps is None and not options.epochs
+        is_open = is_open and options.order != "mistakes"  # which runs out of picks
+        while is_open and run.outcome == "step-limit" and 4 * run.steps <= self._longest:
+            run = self._run(replace(options, max_steps=4 * run.steps), self._picks)
+        return run
+
+    @property
+    def _longest(self) -> int:
+        return min(_LONGEST, most_steps(self.data))
 
     def _run(self, stopping: TrainingOptions, picks: Picks) -> Run:
         run = super()._run(stopping, picks)

@@ -34,6 +34,7 @@ class Perceptron:
                 "with --dead-zone the answers are 1, 0 and -1, and 0 is a mistake: leave out "
                 "--rule and --tie"
             )
+        self._picks = partial(picks, options, len(data.points))
         self.codes = (0, 1) if options.rule == "binary" else (-1, 1)
         self.factor = "y" if options.rule == "sign" else "(y − ŷ)"
         decision = Decision(options.threshold or Fraction(0), options.tie, options.dead_zone)
@@ -68,7 +69,7 @@ class Perceptron:
         return Working(Fraction(factor), (*step.x, Fraction(1)), Fraction(answer))
 
     def train(self) -> Run:
-        return self._run(self.options, partial(picks, self.options, len(self.data.points)))
+        return self._run(self.options, self._picks)
 
     def replay(self, rows: Sequence[int], weights: Sequence[Sequence[str]] = ()) -> Run:
         to_the_end = replace(self.options, stop="never", epochs=None, max_steps=len(rows))

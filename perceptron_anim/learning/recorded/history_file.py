@@ -10,6 +10,7 @@ from ...data.reading.numerals import decimal_mark, is_missing, read_points
 from ...data.reading.sheet import Sheet
 from ...errors import InputError, counted, listing, notify, quoted
 from ...options import DataOptions
+from ...options.values import is_json
 from .models import numbers
 from .names import feature_order, named_order
 from .recording import Recording
@@ -61,7 +62,7 @@ def _one_each(name: str, values: Any, count: int, may_skip_start: bool) -> list[
 
 def add_file(recording: Recording, path: str, options: DataOptions) -> None:
     """A row for the start and for each step: the weights, and then the bias."""
-    if path.lower().endswith(".json"):
+    if is_json(path):
         raise InputError(
             f"--history takes a table of weights, and {path} is a trace, which holds its own "
             "data: give it in place of the data, and leave out --history"

@@ -5,7 +5,7 @@ from ...story.paces import READING
 from ...words.loop import loop
 from ..code import listing
 from ..diagrams import diagram
-from ..plane.guides import guide_entries, kept_entries
+from ..plane.guides import further_entries
 from ..plane.run_plane import RunPlane
 from ..plot.legend import Legend, class_entries
 from ..readouts.card import card
@@ -25,12 +25,9 @@ def arrange(page: RunPage) -> Scene:
     if len(notation.inputs) != 2:
         beats = page.direct(pace)
         return page.scene([diagram(picture, notation, beats, look), *panels], beats)
-    entries = class_entries(notation, look, with_codes=True) + kept_entries([notation], look)
-    legend = Legend(
-        entries + guide_entries(notation, look) if body.width >= 860 else entries,
-        picture.width,
-        look,
-    )
+    entries = class_entries(notation, look, with_codes=True)
+    entries += further_entries([notation], look, body.width >= 860)
+    legend = Legend(entries, picture.width, look)
     plot, formula, key = picture.rows(
         None, 30 if notation.run.is_linear else 0, legend.height, gap=4
     )

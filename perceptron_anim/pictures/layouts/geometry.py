@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ...canvas import Box, Layer, Panel, Scene
 from ...story.paces import ADDING
 from ..neuron.diagram import Neuron
+from ..plane.guides import further_entries
 from ..plane.run_plane import RunPlane
 from ..plot.legend import Legend, class_entries
 from ..plot.view import View
@@ -27,7 +28,8 @@ def arrange(
     """`aside` takes the place of the verdict, and `beneath` is drawn under the points."""
     look, body, notation = page.look, page.body, page.notations[0]
     has_plane = len(notation.inputs) == 2
-    keys = [class_entries(notation, look) if has_plane else [], space.entries(notation, look)]
+    entries = class_entries(notation, look) + further_entries([notation], look, is_roomy=False)
+    keys = [entries if has_plane else [], space.entries(notation, look)]
     if body.width > 1000:  # two columns, each with its plot, its key and its words
         width = (body.width - _GAP) / 2
         legends = [Legend(entries, width - _INDENT, look) for entries in keys]

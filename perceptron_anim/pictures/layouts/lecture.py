@@ -3,6 +3,7 @@
 from ...canvas import CENTRE, LEFT, Scene
 from ...story.paces import FLOWING, READING
 from ..diagrams import diagram
+from ..plane.guides import further_entries
 from ..plane.run_plane import RunPlane
 from ..plot.legend import Legend, class_entries
 from ..readouts.equation import equation
@@ -24,7 +25,8 @@ def arrange(page: RunPage) -> Scene:
     in_a_column = beside or is_narrow
     if len(notation.inputs) == 2:
         key_width = picture.width if in_a_column else 0.4 * picture.width
-        legend = Legend(class_entries(notation, look, with_codes=True), key_width, look)
+        entries = class_entries(notation, look, with_codes=True)
+        legend = Legend(entries + further_entries([notation], look, beside), key_width, look)
         has_legend = picture.height > _ROOM_FOR_A_LEGEND or not in_a_column
         if in_a_column:
             plot, formula, key = picture.rows(None, 30, legend.height if has_legend else 0, gap=4)

@@ -8,6 +8,8 @@ from ..plot.legend import Legend, class_entries
 from ..readouts.margins import Rival, margins
 from .page import RunPage
 
+__all__ = ["arrange"]
+
 
 def arrange(page: RunPage, reference: str | None = None) -> Scene:
     """The user's --reference comes before this one."""

@@ -7,6 +7,7 @@ from ...canvas import CENTRE, LEFT, RIGHT, Box, Panel, Scene
 from ...story.paces import WATCHING
 from ...words import Notation
 from ..choice import picture_of
+from ..plane.guides import further_entries
 from ..plane.run_plane import RunPlane
 from ..plot.axes import axis_names, names_taken
 from ..plot.legend import Legend, class_entries
@@ -35,7 +36,9 @@ def arrange(page: RunPage, strip: Strip = TALLY) -> Scene:
     look, pen, first = page.look, page.look.pen, page.notations[0]
     *classes, hollow = class_entries(first, look)
     alike = all(notation.classes == first.classes for notation in page.notations)
-    legend = Legend([*classes, hollow] if alike else [hollow], page.body.width, look)
+    entries = [*classes, hollow] if alike else [hollow]
+    entries += further_entries(page.notations, look, page.body.width >= 860)
+    legend = Legend(entries, page.body.width, look)
     area, key = page.body.rows(None, legend.height, gap=2)
     shared = len({(*notation.feature_names, notation.lift) for notation in page.notations}) == 1
     x, y = (

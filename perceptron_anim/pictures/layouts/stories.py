@@ -64,13 +64,9 @@ def run_story(
     layout starts a piece at a time, and the moment's `cue` is the `Part`. A story `of_lines`
     refuses data whose picture would show some other boundary.
     """
-    if (
-        runs[0].learner
-        and not runs[0].is_linear
-        and len(runs[0].data.features) != 2
-        and len(runs) == 1
-    ):
-        layout = "neuron"  # a network's curve has no picture beyond the plane
+    is_network = len(runs) == 1 and bool(runs[0].learner) and not runs[0].is_linear
+    if is_network and len(runs[0].data.features) != 2:
+        layout = "neuron"  # its curve has no picture beyond the plane
     name, names = picture.layout or layout, picture.labels or labels
     if picture.labels and len(names) != len(runs):
         raise InputError(
@@ -80,7 +76,7 @@ def run_story(
     module = "side_by_side" if len(runs) > 1 else "plane" if name == "space" else name
     if len(runs) > 1 and picture.overlay:
         module = "overlay"
-    if module == "plane" and runs[0].learner and not runs[0].is_linear:
+    if module == "plane" and is_network:
         module = "network"
     if title is None:
         title = _title(module, runs[0], Words.of(picture))

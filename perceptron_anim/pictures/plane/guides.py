@@ -63,11 +63,17 @@ def guide_entries(notation: Notation, look: Look) -> list[Entry]:
     return entries
 
 
-def kept_entries(notations: Sequence[Notation], look: Look) -> list[Entry]:
-    """For a layout with no readout of the kept line."""
-    learners = dict.fromkeys(each.run.options.learner for each in notations if each.run.kept)
-    names = " / ".join(look.say(f"readout.kept.{learner}") for learner in learners)
-    return [line_entry(names, faded(look.theme.good, 0.75), 9)] if names else []
+def further_entries(notations: Sequence[Notation], look: Look, is_roomy: bool) -> list[Entry]:
+    """For a layout with no readout of the kept line or the reference. Guides need room to spare."""
+    say, green = look.say, look.theme.good
+    entries = [entry for each in notations for entry in guide_entries(each, look) if is_roomy]
+    if learners := dict.fromkeys(each.run.options.learner for each in notations if each.run.kept):
+        names = " / ".join(say(f"readout.kept.{learner}") for learner in learners)
+        entries.append(line_entry(names, faded(green, 0.75), 9))
+    if reference := look.options.reference:
+        name = say("margins.widest" if reference == "widest" else "margins.reference")
+        entries.append(line_entry(name, green, 3.4, dashed=True))
+    return list({entry.text: entry for entry in entries}.values())
 
 
 def line_entry(text: str, colour: Colour, width: float, dashed: bool = False) -> Entry:
