@@ -8,17 +8,21 @@ from pathlib import Path
 from perceptron_anim.lessons import LESSONS
 
 ROOT = Path(__file__).resolve().parents[1]
-SMALL = "--size 640x360 --fps 12"  # keeps the committed clips under 15 MB
+# These keep the committed clips under 15 MB.
+SMALL, SMALLER = "--size 640x360 --fps 10", "--size 640x360 --fps 8"
+RESTLESS = ("dimensions", "lift", "network", "pocket", "sigmoid")  # lessons that move most
 LAYOUTS = {
     "plane": ("the main clip, as the defaults make it", ""),
     "space": ("three features", f"blobs3 --layout space {SMALL}"),
-    "distances": ("more than three features", f"iris --features 1,2,3,4 {SMALL}"),
     "minimal": ("the plot alone", f"iris --layout minimal --theme dark {SMALL}"),
     "lecture": (
         "the arithmetic and the table",
-        f"and --order cyclic --init zeros --layout lecture {SMALL}",
+        f"and --order cyclic --init zeros --layout lecture --show 1-4,last {SMALL}",
     ),
-    "neuron": ("any number of features", f"iris --features 1,2,3,4 --layout neuron {SMALL}"),
+    "neuron": (
+        "any number of features",
+        f"iris --features 1,2,3,4 --layout neuron --show 1-3,last {SMALL}",
+    ),
     "geometry": ("updates as vectors", f"--no-bias --points 8 --layout geometry {SMALL}"),
     "code": ("the loop in Python", f"--layout code --show 1,2 --duration 25 {SMALL}"),
     "even": ("a short loop for a slide", "iris --pace even --duration 8 --size 640x360"),
@@ -26,12 +30,15 @@ LAYOUTS = {
 }
 SECTIONS = {
     "Layouts": {name: (about, f"render {rest}") for name, (about, rest) in LAYOUTS.items()},
-    "Lessons": {name: (about, f"lesson {name} {SMALL}") for name, about in LESSONS.items()},
+    "Lessons": {
+        name: (about, f"lesson {name} {SMALLER if name in RESTLESS else SMALL}")
+        for name, about in LESSONS.items()
+    },
 }
 
 page = [
     "# Gallery",
-    f"`python scripts/gallery.py` rebuilds this page. Leave out `{SMALL}` for full quality.",
+    "`python scripts/gallery.py` rebuilds this page. Leave out `--size` and `--fps` for full quality.",
 ]
 for section, clips in SECTIONS.items():
     page.append(f"## {section}")
