@@ -1,7 +1,8 @@
 """Built-in sets and users' tables, checked, as a `Dataset`."""
 
-from .builtin import GATES, NAMES
+from .builtin import GATES, NAMES, generated
 from .dataset import Dataset
+from .lift import lifted
 from .load import load
 from .reading.matching import matched_points
 from .standardize import needs_standardizing, standardized
@@ -10,6 +11,8 @@ __all__ = [
     "GATES",
     "NAMES",
     "Dataset",
+    "generated",
+    "lifted",
     "load",
     "matched_points",
     "needs_standardizing",

@@ -17,7 +17,7 @@ _GROUP_OF = {
 }
 _OF_A_RUN = {"data", *DataOptions.names(), *TrainingOptions.names()}
 # Captions describe one rule, so a lesson takes these only if it gives them a default.
-_OF_THE_RULE = {"learner", "dead_zone"}
+_OF_THE_RULE = {"learner", "dead_zone", "lift"}
 _READERS: dict[type, Callable[[Any], Any]] = {
     bool: values.switch,
     int: values.whole(-(10**18), 10**18),
@@ -93,6 +93,13 @@ class Brief:
         return trained(
             options.pop("data"), self._y, options, preset, "data" in preset or bool(pins)
         )
+
+    def keep_to_the_plane(self, run: Run) -> None:
+        """For a lesson whose captions describe that picture."""
+        if self.picture.layout not in (None, "plane"):
+            raise InputError("this lesson has a picture of its own: leave out --layout")
+        if len(run.data.features) != 2:
+            raise InputError("this lesson needs two features: choose them with --features")
 
     def example(self, inputs: str, weights: str) -> tuple[Any, Any, tuple[str, ...]]:
         """The inputs, a weight for each, and their names if the lecturer gave any."""

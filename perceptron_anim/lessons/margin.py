@@ -5,13 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from ..errors import InputError
-from ..learning import Run, Weights
-from ..learning.margins import margin, widest
+from ..learning import Run, Weights, margin, widest
 from ..pictures.layouts.overlay import arrange
-from ..words.figures import spelled_margin
-from ..words.run_names import setting
-from . import Brief, Moment, Narrator, Phase, Story, one_after_another, run_story
+from ..words import spelled_margin
+from . import Brief, InputError, Moment, Narrator, Phase, Story, one_after_another, run_story
 
 SEED = 13  # the first of three whose lines differ well
 
@@ -25,9 +22,10 @@ def storyboard(brief: Brief) -> Story:
         for k in ("logistic", "hinge")
     ]
     data = perceptrons[0].data
-    best = widest(data) if len(data.features) == 2 else None
+    brief.keep_to_the_plane(perceptrons[0])
+    best = widest(data)
     if not best:
-        raise InputError("this lesson needs two features, and classes that a line can separate")
+        raise InputError("this lesson needs classes that a line can separate")
 
     def width(weights: object) -> str:
         assert isinstance(weights, Weights)
@@ -63,10 +61,12 @@ def storyboard(brief: Brief) -> Story:
         runs: Sequence[Run], names: Sequence[str], narrator: Narrator, reference: str = ""
     ) -> Story:
         picture, own = replace(brief.picture, overlay=True), partial(arrange, reference=reference)
-        layout = brief.picture.layout or "plane"
-        return run_story(runs, picture, layout, names, say("margin.title"), narrator, 40, own)
+        return run_story(runs, picture, "plane", names, say("margin.title"), narrator, 40, own)
 
-    seeds = [setting("seed", run.options.seed, say) for run in perceptrons]
+    seeds = [
+        say("title.setting", name=say("option.seed"), value=str(run.options.seed))
+        for run in perceptrons
+    ]
     second = [perceptrons[-1], *losses]
     learners = [say(f"learner.{run.options.learner}") for run in second]
     return one_after_another(

@@ -9,6 +9,7 @@ EARLY = 12  # updates; a later one keeps the caption that stands
 def storyboard(brief: Brief) -> Story:
     say, own_data = brief.say, {} if brief.has("data") else {"data_seed": 5}
     pocket = brief.train("overlap", {"learner": "pocket"}, max_steps=400, **own_data)
+    brief.keep_to_the_plane(pocket)
     length = {} if brief.has("epochs") else {"max_steps": max(pocket.steps, 200)}
     averaged = brief.train("overlap", {"learner": "averaged"}, **length, **own_data)
     never_settles = pocket.outcome == "not-separable"
@@ -39,6 +40,8 @@ def storyboard(brief: Brief) -> Story:
 
     def part(run: Run, narrator: Narrator) -> Story:
         name = say(f"learner.{run.options.learner}")
-        return run_story([run], brief.picture, "plane", [name], say("pocket.title"), narrator, 42)
+        return run_story(
+            [run], brief.picture, "plane", [name], say("pocket.title"), narrator, 42, of_lines=True
+        )
 
     return one_after_another(part(pocket, of_the_pocket), part(averaged, of_the_mean))

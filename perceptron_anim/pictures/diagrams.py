@@ -6,6 +6,7 @@ from ..canvas import Box, Look, Panel
 from ..story.moments import Beat
 from ..words import Notation
 from .neuron.diagram import Neuron
+from .neuron.gauge import with_gauge
 
 
 def diagram(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Panel:
@@ -13,4 +14,5 @@ def diagram(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> 
         from .network.diagram import NetworkDiagram
 
         return NetworkDiagram(box, notation, beats, look).panel()
-    return Neuron(box, notation, beats, look).panel()
+    answers = [kind.name for kind in notation.classes]
+    return with_gauge(Neuron(box, notation, beats, look), beats, answers, look)

@@ -33,13 +33,26 @@ class Part(IntEnum):
     REGIONS = 3
 
 
+class Shot(IntEnum):
+    """What a picture in 3-D does before the run and after it, in order."""
+
+    FIRST = -3  # stands still
+    TURN = -2  # to the view that the run is watched from
+    RISE = -1  # lifted points, to their third feature
+    RUN = 0
+    ALONG = 1  # turns to look along the last plane
+    CURVE = 2  # turns back, and draws where the plane cuts the lifted surface
+    DOWN = 3  # the points and the curve come down
+    ABOVE = 4  # turns to look down on the two given features
+
+
 class Moment(NamedTuple):
     """All that decides one picture."""
 
     phase: Phase
     step: int = 0
     since: int = 0  # the step whose result a movement starts from
-    span: tuple[int, int] = (0, 0)  # the first and last step being hurried or skipped
+    span: tuple[int, int] = (0, 0)  # the first and last step hurried or skipped, now or just before
     progress: float = 1.0  # eased, through a movement
     seconds: float = 0.0  # that the whole movement takes
     caption: str = ""
@@ -47,6 +60,7 @@ class Moment(NamedTuple):
     time: float = 0.0  # seconds into the clip
     entrance: float = 1.0  # rises to 1 as a beat opens, while what is new comes in
     before: "Moment | None" = None  # during the entrance, the end of the beat before
+    shot: Shot = Shot.RUN
 
     @property
     def in_step(self) -> bool:

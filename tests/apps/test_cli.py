@@ -65,7 +65,7 @@ def test_vary_takes_lists(cli):
         ("render --vary rat=1,2", "did you mean rate"),
         ("render --vary rate=1,2 --layout neuron", "planes"),
         ("render blob", "did you mean blobs"),
-        ("render iris --features 1,2,3", "'petal_length'"),
+        ("render iris --features 1,2,3,4 --layout space", "'petal_length'"),
         ("render iris --features petal", "its columns are"),
         ("render -o a.avi", ".gif, .mp4"),
         ("render -o a-%d.gif", "numbered"),

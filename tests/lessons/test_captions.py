@@ -3,7 +3,9 @@
 import random
 import re
 from itertools import groupby, pairwise
+from operator import eq
 
+import numpy as np
 import pytest
 from examples import MARKS
 from reading import last_words, number, plots_of, words
@@ -60,13 +62,14 @@ def same_picks(runs):
     return picks(runs[0], count) == picks(runs[1], count) and runs[0].options.order != "mistakes"
 
 
-def stands(run, step, wrong, total, updates):
-    """Counted from the steps themselves."""
-    if int(step) > run.steps:
-        return False
-    made = sum(each.is_update for each in run[: int(step)])
-    facts = run.misclassified[made], len(run.data.points), made
-    return facts == (int(wrong), int(total), int(updates))
+def changes(runs, stop, updates, holds):
+    """Whether so many updates in a row, round the moment shown, take the count as is said."""
+    name = re.match(r"Watch (.+?)\. ", stop.moment.caption)
+    run = named(runs, name[1]) if name else runs[0]
+    counts, made = run.misclassified.tolist(), sum(s.is_update for s in run[: stop.moment.step])
+    length = int(updates or 1)
+    firsts = range(max(0, made - length), min(made + 1, len(counts) - length))
+    return any(holds(counts[first], counts[first + length]) for first in firsts)
 
 
 def named(runs, name):
@@ -84,9 +87,6 @@ def bias_moves(run, stop, step, old, new):
         abs(biases[-1] - number(new)) < 0.006
     )
 
-
-STANDING = r"(\d+) left (\d+) of (\d+) points wrong, after (\d+)"
-NAMED_STANDING = STANDING.replace("left", "left (.+) with")
 
 # What each phrase claims, of the runs, the stop and the phrase's numbers.
 CLAIMS = {
@@ -121,9 +121,12 @@ CLAIMS = {
     r"lines are identical": lambda runs, stop: len({tuple(r.misclassified) for r in runs}) == 1,
     r"own side already": lambda runs, stop: not runs[0][stop.moment.step - 1].mistake,
     r"point wrong|should (?:not )?have": lambda runs, stop: runs[0][stop.moment.step - 1].mistake,
-    rf"^Step {STANDING}": lambda runs, stop, *facts: stands(runs[0], *facts),
-    rf"^Step {NAMED_STANDING}": lambda runs, stop, step, name, *facts: stands(
-        named(runs, name), step, *facts
+    r"(?:hese (\d+) .*)?wrong points (?:go )?from (\d+) to (\d+)": lambda runs, stop, n, *ends: (
+        changes(runs, stop, n, lambda *counts: counts == tuple(map(int, ends)))
+    ),
+    r"(?:this|these (\d+)) updates?, as many": lambda runs, stop, n: changes(runs, stop, n, eq),
+    r"(?:One|With (\d+)) more update": lambda runs, stop, n: changes(
+        runs, stop, n, lambda old, new: old > new == 0
     ),
     r"By step (\d+), .* from (?:about )?(\S+) to (?:about )?(\S+),": lambda runs, stop, *facts: (
         bias_moves(runs[1], stop, *facts)
@@ -163,11 +166,104 @@ def test_every_claim_holds(name, seed):
         assert {flag.replace("-", "_") for flag in re.findall(r"--(\S+)\b", advice)} <= {*options}
 
 
+def wrong(run, weights):
+    """By a recount in floats, with a point on the line judged by the run itself."""
+    *w, b = weights
+    z = run.data.original.floats @ w + b - float(run.decision.threshold)
+    signs = np.where(np.abs(z) < 1e-12, 0, np.sign(z)).astype(int)
+    return int(np.sum(run.decision.from_signs(signs, run.data.targets) != run.data.targets))
+
+
+def ends_with(run, last, kept):
+    moving = (*run[-1].weights, run[-1].bias) if run.steps else (*run.weights, run.bias)
+    return (wrong(run, moving), wrong(run, (*run.weights, run.bias))) == (int(last), int(kept))
+
+
+def margin_is(run, shown):
+    w, b = run.model
+    z = run.data.points.floats @ np.array(w, float) + float(b)
+    width = np.where(run.data.targets, z, -z).min() / np.hypot(*map(float, w))
+    return abs(width - float(shown)) <= 0.51 * 10 ** -len(shown.partition(".")[2])
+
+
+def first_change_is(run, shown):
+    step = run[run.update_steps[0] - 1]
+    change = [float(new - old) for old, new in zip(step.before.w, step.after.w, strict=True)]
+    return list(map(number, shown.split(", "))) == pytest.approx(change, rel=0.06)
+
+
+LATER_CLAIMS = {
+    r"no line gets every|never settles|No line can separate these": lambda runs, stop: (
+        pa.train(runs[0].data.points.floats, runs[0].data.targets, max_steps=0).outcome
+        == "not-separable"
+    ),
+    r"(\d+) with the last weights, and (\d+) with those": lambda runs, stop, *counts: ends_with(
+        runs[0], *counts
+    ),
+    r"(\d+) with the last weights, and (\d+) with the mean": lambda runs, stop, *counts: ends_with(
+        runs[1], *counts
+    ),
+    r"in green": lambda runs, stop: any(
+        "In the pocket" in text or "The mean" in text
+        for text in words(*stop[:2])[2:]
+        if len(text) < 20
+    ),
+    r"same starting line": lambda runs, stop: runs[0].floats(0) == runs[1].floats(0),
+    r"adds ≈?\((.+)\) to the raw w, and ≈?\((.+)\) to": lambda runs, stop, *shown: all(
+        map(first_change_is, runs, shown)
+    ),
+    r"Raw: ([\d,]+) update": lambda runs, stop, n: (
+        (runs[0].outcome, f"{runs[0].updates:,}") == ("converged", n)
+    ),
+    r"margins from about (\S+) to (\S+)\. ": lambda runs, stop, *widths: all(
+        any(margin_is(run, width) for run in runs[:3]) for width in widths
+    ),
+    r"margin of about (\S+), and the hinge loss (\S+)\. ": lambda runs, stop, *widths: all(
+        map(margin_is, runs[3:], widths)
+    ),
+    r"This one is (wrong|correct)": lambda runs, stop, verdict: (
+        runs[0][stop.moment.step - 1].mistake == (verdict == "wrong")
+    ),
+    r"error of (?:about )?([\d.]+\d)\.": lambda runs, stop, error: (
+        float(error)
+        == pytest.approx(
+            abs(
+                runs[0][stop.moment.step - 1].target
+                - (1 + np.tanh(runs[0][stop.moment.step - 1].z / 2)) / 2
+            ),
+            rel=0.06,
+        )
+    ),
+    r"boundary that gets every|network gets every": lambda runs, stop: (
+        not runs[0].misclassified[-1]
+    ),
+    r"dashed lines|small map": lambda runs, stop: plots_of(stop.scene),
+}
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("name", ["scaling", "pocket", "margin", "sigmoid", "network"])
+def test_every_claim_about_the_later_learners_holds(name, seed):
+    animation, options = lesson_with_random_options(name, seed)
+    for stop in animation.clip.stops:
+        for phrase, holds in LATER_CLAIMS.items():
+            for match in re.finditer(phrase, stop.moment.caption):
+                assert holds(animation.runs, stop, *match.groups()), (stop.moment.caption, options)
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_no_caption_stays_past_ten_seconds(name):
     clip = pa.lesson(name).clip
     for caption, beats in groupby(clip.beats, lambda each: each[1].moment.caption):
         assert sum(ticks for _, _, ticks in beats) <= 10 * clip.fps, caption
+
+
+@pytest.mark.parametrize("name", ["dimensions", "bias", "learning-rate", "gates"])
+def test_a_caption_does_not_promise_updates_that_have_been_shown(name):
+    beats = [beat.moment for _, beat, _ in pa.lesson(name).clip.beats]
+    for skipped, step in pairwise(beats):
+        if skipped.phase.name == "SKIP" and step.in_step and "more update" in step.caption:
+            assert "1 more update" in step.caption or "One more" in step.caption, step.caption
 
 
 def said(name, *data, **options):

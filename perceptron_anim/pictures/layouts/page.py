@@ -9,9 +9,10 @@ from ...story.commentary import Commentary
 from ...story.director import Director
 from ...story.moments import Beat, Moment, Narrator
 from ...story.paces import Pace
+from ...story.shots import with_shots
 from ...words import Notation, scaling
-from ..plane.track import Track
 from ..readouts.counters import Counters
+from ..tracking import Timeline
 
 
 class RunPage(Page):
@@ -46,16 +47,19 @@ class RunPage(Page):
         self._seconds = max(self._seconds - seconds, self._seconds / 3)
 
     def direct(
-        self, pace: Pace, planes: Sequence[Track] = (), can_build: bool = False
+        self, pace: Pace, planes: Sequence[Timeline] = (), can_build: bool = False
     ) -> list[Beat]:
         """Beats for the runs, timed by what the eye sees in these planes."""
-        return Director(
+        director = Director(
             self.runs,
             self.look.options,
             pace,
             lambda moment: max((plane.travel(moment) for plane in planes), default=0.5),
             lambda step: all(plane.in_view(step) for plane in planes),
-        ).beats(self._seconds, self._narrator, self._builds and can_build)
+        )
+        direct = partial(director.beats, narrator=self._narrator, builds=self._builds and can_build)
+        shots = {shot for plane in planes for shot in plane.shots}
+        return with_shots(direct, shots, self._seconds, self._narrator)
 
     def scene(self, panels: Sequence[Panel], beats: Sequence[Beat]) -> Scene:
         commentaries, say = list(map(Commentary, self.notations)), self.look.say

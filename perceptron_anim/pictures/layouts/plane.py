@@ -5,14 +5,17 @@ from ...learning import Run
 from ...story.moments import Part
 from ...story.paces import WATCHING
 from ...story.plans import is_gradual
+from ..choice import picture_of
 from ..plane.guides import guide_entries
 from ..plane.run_plane import RunPlane
 from ..plot.legend import Legend, class_entries
+from ..readouts.bars import weight_bars
 from ..readouts.card import card
 from ..readouts.columns import Columns
 from ..readouts.count import count
 from ..readouts.curves import loss_curve, mistakes_curve
 from ..readouts.equation import equation
+from ..readouts.heights import lift_table
 from ..readouts.kept import kept_line
 from ..readouts.margins import Rival, margins
 from .page import RunPage
@@ -29,23 +32,26 @@ def arrange(page: RunPage) -> Scene:
         if beside
         else _below(body, run, legend.height, has_reference)
     )
-    plane = RunPlane(boxes["plot"], notation, look)
+    plane = picture_of(boxes["plot"], notation, look)
     beats = page.direct(WATCHING, [plane], can_build=True)
     columns = Columns(boxes["sum"], plane, beats) if "sum" in boxes else None
     has_sum = bool(columns and columns.fits)
+    says_less = has_sum or len(notation.inputs) > 4  # than the point and the line in its units
     readouts = [
-        card(boxes["card"], notation, look, beside_a_plot=has_sum and plane.shows_coordinates),
+        card(boxes["card"], notation, look, beside_a_plot=says_less and plane.shows_coordinates),
         count(boxes["count"], plane.count_wrong, len(run.data.points), look),
     ]
     if "equation" in boxes:
         readouts.append(equation(boxes["equation"], plane, beats, LEFT if beside else CENTRE))
     if columns and has_sum:
         readouts.append(columns.panel())
+    elif columns and len(notation.inputs) > 2:
+        readouts.append(weight_bars(boxes["sum"], plane, beats))
     if "mistakes" in boxes and boxes["mistakes"].height >= 70:
         readouts.append(mistakes_curve(boxes["mistakes"], plane, beats))
     if plane.kept:
         readouts.append(kept_line(boxes["kept"], plane.kept, notation, beats, look))
-    if plane.reference:
+    if isinstance(plane, RunPlane) and plane.reference:
         rivals = [
             Rival.of_a_run(plane, look.say("margins.learned"), look.theme.ink, look),
             Rival.of_a_reference(plane.reference, run.data, look),
@@ -54,7 +60,15 @@ def arrange(page: RunPage) -> Scene:
     if "loss" in boxes:
         readouts.append(loss_curve(boxes["loss"], run, beats, look))
     if beats[0].moment.cue:
-        readouts = [each.revealed(lambda moment: moment.built(Part.REGIONS)) for each in readouts]
+        first = 1 if run.data.lift else 0  # the card tells of the lift meanwhile
+        readouts[first:] = [
+            each.revealed(lambda moment: moment.built(Part.REGIONS)) for each in readouts[first:]
+        ]
+    if run.data.lift and "sum" in boxes:
+        table = lift_table(boxes["sum"], notation, look)
+        readouts = [
+            each.with_overlay(table) if each.box == boxes["sum"] else each for each in readouts
+        ]
     return page.scene([plane.panel(beats), *readouts, legend.panel(boxes["legend"])], beats)
 
 

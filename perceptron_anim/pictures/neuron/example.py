@@ -10,12 +10,17 @@ from ...story.moments import Phase
 from ...words import Column, Notation, Table, Words
 from ..worksheet.arithmetic import Arithmetic
 from .diagram import Neuron
+from .gauge import with_gauge
+
+OUTPUTS = "ŷ = 0", "ŷ = 1"
 
 
-def example_scene(page: Page, run: Run, cues: Sequence[Cue]) -> Scene:
+def example_scene(
+    page: Page, run: Run, cues: Sequence[Cue], answers: Sequence[str] = OUTPUTS
+) -> Scene:
     notation, beats = Notation(run, page.look.options), beats_of(cues)
-    diagram, strip = page.body.rows(None, 112, gap=8)
-    neuron = Neuron(diagram, notation, beats, page.look).panel()
+    diagram, strip = page.body.rows(None, 102, gap=8)
+    neuron = with_gauge(Neuron(diagram, notation, beats, page.look), beats, answers, page.look)
     line = Arithmetic(notation, beats, page.look).strip(strip, first=Phase.SUM)
     return page.cued(cues, [neuron, line])
 

@@ -3,34 +3,42 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 import numpy as np
 
 from ...canvas import Box, Dots, Layer, Look, Panel, faded
-from ...learning import Run, Weights
+from ...learning import Run
 from ...learning.recorded.surface import Grid
-from ...story.keyframes import KeptPlayhead, Keyframe, Playhead
+from ...story.keyframes import KeptPlayhead, Keyframe
 from ...story.moments import Beat, Moment, Part, Phase
-from ...words import Figures, Notation
+from ...words import Notation
 from ..plot.axes import Axes
-from ..plot.view import View, with_origin
+from ..plot.view import View, with_line, with_origin
+from ..run_picture import RunPicture
 from .guides import bands_of, guides
 from .plane import Best, Plane, PlaneState, PlaneWords
+from .projection import Projection
 from .reference import Reference
-from .ring import Ring
 from .straight import Straight
-from .tags import RegionWords
 from .track import Track
 
 
-class RunPlane(Track):
+class RunPlane(RunPicture, Track):
+    projection: Projection
+    kept: Track | None = None
+    reference: Reference | None = None
+    _avoid: Sequence[Box] = ()  # parts of the plot that labels keep out of
+
     def __init__(
         self, box: Box, notation: Notation, look: Look, beside: Sequence[Run] = ()
     ) -> None:
         """Planes `beside` other runs share its axes, and leave naming them to the layout."""
-        self.notation, self.look, self.run = notation, look, notation.run
-        runs = beside or [self.run]
+        super().__init__(notation, look)
+        self.softness: Callable[[Moment], float] = lambda _: 1.0  # a lesson may sharpen its bands
+        self._lay_out(box, beside)
+
+    def _lay_out(self, box: Box, beside: Sequence[Run]) -> None:
+        notation, look, runs = self.notation, self.look, beside or [self.run]
         self.axes = Axes(
             box,
             look,
@@ -41,16 +49,9 @@ class RunPlane(Track):
             room_for=[run.data.scaling for run in runs if run.data.scaling],
             symbols=notation.inputs,
         )
-        self._coordinates = lru_cache(1)(self._coordinates_of)
-        super().__init__(self.axes.view, self.run, Playhead(self.run))
-        has_answer = self.run.descends or self.run.kept  # which is not the best line met
-        self._has_best = self.run.outcome != "converged" and not has_answer
-        self.kept = (
-            Track(self.axes.view, self.run, KeptPlayhead(self.run)) if self.run.kept else None
-        )
-        self.softness: Callable[[Moment], float] = lambda moment: (
-            1.0
-        )  # a lesson may sharpen its bands
+        self.projection, self.axis_notes = Projection(self.axes.view, self.run), self.axes.notes
+        if self.run.kept:
+            self.kept = Track(Projection(self.axes.view, self.run), KeptPlayhead(self.run))
         asked = look.options.reference
         self.reference = Reference.of(self.run, asked) if asked else None
 
@@ -59,11 +60,13 @@ class RunPlane(Track):
         # Among curves or other lines, ghosts would only clutter.
         is_alone = self.run.is_linear and not (self.run.descends or self.kept or self.reference)
         words, bands = self._words(keyframes), bands_of(self.notation)
-        plane = Plane(self.axes, self.projection, keyframes, words, (), 3 if is_alone else 0, bands)
+        plane = Plane(
+            self.axes, self.projection, keyframes, words, self._avoid, 3 if is_alone else 0, bands
+        )
         panel = plane.panel(self._state, Layer.stack(beneath or Layer(), *self._other_lines()))
         if not _is_pinned(self.run):
             return panel
-        origin = self.axes.origin
+        origin = self._pin()
         pin = [Dots(origin, 6.5, theme.ink, theme.paper, 2), Dots(origin, 2, theme.paper)]
         return panel.with_overlay(Layer(draw=lambda _: pin))
 
@@ -80,6 +83,13 @@ class RunPlane(Track):
     def shows_coordinates(self) -> bool:
         return self.axes.view.box.width > 380
 
+    @property
+    def _arrow(self) -> str:
+        return "w" if self.axes.is_equal else "+"
+
+    def _pin(self) -> tuple[float, float]:
+        return self.axes.origin
+
     def _state(self, moment: Moment) -> PlaneState:
         return PlaneState(
             self.playhead.transition(moment),
@@ -91,51 +101,20 @@ class RunPlane(Track):
             swept=self._swept(moment),
         )
 
-    def _ring(self, moment: Moment) -> Ring | None:
-        theme, step = self.look.theme, self.playhead.pick(moment)
-        if not step:
-            return None
-        verdict = theme.accent if step.mistake else theme.good
-        ring = Ring(step.row, verdict if moment.is_judged else theme.ink)
-        if not moment.in_step:
-            return ring
-        if moment.before and moment.before.step != moment.step:
-            ring = ring._replace(entrance=moment.entrance)
-        if not self.shows_coordinates or self.look.options.is_even:
-            return ring
-        keyframes = self.playhead.after(moment.since), self.playhead.after(moment.step)
-        return ring._replace(text=self._coordinates(step.row), keyframes=keyframes)
-
-    def _coordinates_of(self, row: int) -> str:
-        return Figures(self.notation.data_precision).point(self.run.data.original[row])
-
-    def _swept(self, moment: Moment) -> tuple[Keyframe, float] | None:
-        """From the start of an update until the next beat opens."""
-        if moment.in_step and moment.is_applied:
-            return self.playhead.after(moment.since), 1.0
-        if moment.before and moment.before.phase == Phase.REST and moment.progress == 1:
-            return self.playhead.after(moment.before.since), 1 - moment.entrance
-        return None
-
     def _words(self, keyframes: Sequence[Keyframe]) -> PlaneWords:
-        run, notation, say = self.run, self.notation, self.look.say
-        regions = [
-            RegionWords(
-                notation.condition(side) if run.is_linear else "",
-                say("plane.predict", name=kind.predicted),
-                kind.predicted,
-            )
-            for side, kind in enumerate(notation.classes)
-        ]
-        is_w = self.axes.view.standardized(run.data.scaling).is_equal
-        arrow = ("w" if is_w else "+") if run.is_linear else ""
-        unseen = self._unseen()
+        run, unseen = self.run, self._unseen()
         remarks = {keyframe: self._no_boundary(keyframe) or unseen for keyframe in keyframes}
         unnamed = [
             each for each in keyframes if run.decision.tie == "mistake" and self._all_tie(each)
         ]
         remarks = {keyframe: text for keyframe, text in remarks.items() if text}
-        return PlaneWords(regions, arrow, remarks, self._best(), unnamed)
+        return PlaneWords(
+            self._region_words(),
+            self._arrow if run.is_linear else "",
+            remarks,
+            self._best(),
+            unnamed,
+        )
 
     def _best(self) -> Best | None:
         run = self.run
@@ -166,15 +145,11 @@ class RunPlane(Track):
         if not isinstance(line, Straight):
             return say("plane.no_boundary")
         if not line.exists:
-            return say("plane.all_tie" if self._all_tie(keyframe) else "plane.no_line")
+            return self._no_weights(keyframe)
         turns = math.atan2(-line.b * line.c, -line.a * line.c) / math.tau
-        return say("plane.out_of_view", arrow="→↘↓↙←↖↑↗"[round(8 * turns) % 8])
-
-    def _all_tie(self, keyframe: Keyframe) -> bool:
-        model, decision = keyframe.model, self.run.decision
-        if not isinstance(model, Weights) or any(model.w):
-            return False
-        return model.b == decision.threshold or decision.is_undecided(model.b)
+        return say(
+            "plane.out_of_view", shape=self.notation.shape, arrow="→↘↓↙←↖↑↗"[round(8 * turns) % 8]
+        )
 
 
 def _is_pinned(run: Run) -> bool:
@@ -198,4 +173,8 @@ def view_of(runs: Sequence[Run], plot: Box, look: Look) -> View:
     margins = max(margin, 20), max(margin, min(46, plot.height / 8))
     units = next((data.scaling.scales for data in sets if data.scaling), (Fraction(1), Fraction(1)))
     is_square = most <= 4 and ranges[0] == ranges[1]  # a truth table's must look like one
+    is_gate = is_square and ranges[0] == (0, 1) and not sets[0].scaling
+    if is_gate and len(runs) == 1 and runs[0].is_linear:
+        start = runs[0].exact(0)
+        ranges = with_line(ranges, start.w, start.b - runs[0].decision.threshold)
     return View.around(plot, ranges, limits, margins, is_square or None, units)

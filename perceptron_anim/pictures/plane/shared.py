@@ -12,6 +12,7 @@ from ..plot.axes import Axes
 from ..readouts.margins import Rival, badge
 from .boundary import Boundary
 from .placement import PointCounter
+from .projection import Projection
 from .reference import Reference
 from .run_plane import view_of
 from .scatter import Scatter
@@ -40,7 +41,7 @@ class SharedPlane:
         )
         # Each run is shown by its answer.
         playheads = (KeptPlayhead(run) if run.kept else Playhead(run) for run in runs)
-        self.tracks = [Track(self._axes.view, each.run, each) for each in playheads]
+        self.tracks = [Track(Projection(self._axes.view, each.run), each) for each in playheads]
         self.reference = reference
 
     def panel(self, rivals: Sequence[Rival]) -> Panel:

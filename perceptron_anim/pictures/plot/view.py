@@ -86,18 +86,7 @@ class View:
         return self.box.left + _within_reach(x), self.box.top + _within_reach(y)
 
     def place_all(self, points: Points) -> NDArray[np.float64]:
-        """Only differences from the view's corner are rounded to floats."""
-        unit, columns = Fraction(1, 10**points.places), []
-        corner = self.x[0], self.y[1]
-        for units, edge, scale, start in zip(
-            points.units.T, corner, self.scales, self.box[:2], strict=True
-        ):
-            base = round(edge / unit)
-            differences, divisor = shrunk(units.astype(object) - base)
-            offset = start + _within_reach((base * unit - edge) * scale)
-            size = min(abs(unit * divisor * scale), _FAR**9) * (1 if scale > 0 else -1)
-            columns.append(differences * float(size) + offset)
-        return np.clip(np.column_stack(columns), -float(_FAR), float(_FAR))
+        return measured(points, (self.x[0], self.y[1]), self.scales, self.box[:2])
 
     def line(self, a: Fraction, b: Fraction, c: Fraction) -> Line:
         """The line ax + by + c = 0 on screen."""
@@ -110,6 +99,20 @@ class View:
         return Line.through(float(slopes[0] / size), float(slopes[1] / size), offset, self.box)
 
 
+def measured(
+    points: Points, corner: Sequence[Fraction], scales: Sequence[Fraction], starts: Sequence[float]
+) -> NDArray[np.float64]:
+    """start + (value − corner) × scale, for each feature. Only differences are rounded."""
+    unit, columns = Fraction(1, 10**points.places), []
+    for units, edge, scale, start in zip(points.units.T, corner, scales, starts, strict=True):
+        base = round(edge / unit)
+        differences, divisor = shrunk(units.astype(object) - base)
+        offset = start + _within_reach((base * unit - edge) * scale)
+        size = min(abs(unit * divisor * scale), _FAR**9) * (1 if scale > 0 else -1)
+        columns.append(differences * float(size) + offset)
+    return np.clip(np.column_stack(columns), -float(_FAR), float(_FAR))
+
+
 def _within_reach(distance: Fraction) -> float:
     return float(max(-_FAR, min(_FAR, distance)))
 
@@ -117,8 +120,23 @@ def _within_reach(distance: Fraction) -> float:
 def with_origin(ranges: Sequence[Range]) -> list[Range]:
     """Widened to show the origin, unless that would leave the data a speck."""
     wider = [(min(low, Fraction(0)), max(high, Fraction(0))) for low, high in ranges]
-    near = all(b - a <= 3 * (high - low) for (a, b), (low, high) in zip(wider, ranges, strict=True))
-    return wider if near else list(ranges)
+    return _unless_a_speck(ranges, wider, Fraction(3))
+
+
+def with_line(ranges: Sequence[Range], w: Sequence[Fraction], b: Fraction) -> list[Range]:
+    """Widened to the spot of the line w·x + b = 0 that is nearest their middle, if that is near."""
+    middle = [(low + high) / 2 for low, high in ranges]
+    z = b + sum(weight * x for weight, x in zip(w, middle, strict=True))
+    length = sum(weight * weight for weight in w) or Fraction(1)
+    spot = (x - weight * z / length for weight, x in zip(w, middle, strict=True))
+    wider = [(min(low, x), max(high, x)) for (low, high), x in zip(ranges, spot, strict=True)]
+    return _unless_a_speck(ranges, wider, Fraction(3, 2))
+
+
+def _unless_a_speck(ranges: Sequence[Range], wider: list[Range], most: Fraction) -> list[Range]:
+    pairs = zip(wider, ranges, strict=True)
+    is_near = all(b - a <= most * (high - low) for (a, b), (low, high) in pairs)
+    return wider if is_near else list(ranges)
 
 
 def multiples(step: Fraction, ends: Range) -> list[Fraction]:
