@@ -1,7 +1,7 @@
 // Where the words go: under the picture, beside it, or to screen readers only.
 const modes = document.body.classList;
 // How much larger a picture each is worth: words in a column, and no caption that has to scroll.
-const COLUMN = 1.1, WHOLE = 1.6;
+const COLUMN = 1.15, WHOLE = 1.6;
 
 function worthOf(isBeside) {
   modes.toggle("beside", isBeside);
