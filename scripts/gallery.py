@@ -38,7 +38,7 @@ SECTIONS = {
 
 page = [
     "# Gallery",
-    "`python scripts/gallery.py` rebuilds this page. Leave out `--size` and `--fps` for full quality.",
+    "`python scripts/gallery.py` rebuilds this page. Leave out `--size` and `--fps` for the best.",
 ]
 for section, clips in SECTIONS.items():
     page.append(f"## {section}")

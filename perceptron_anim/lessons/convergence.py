@@ -45,6 +45,9 @@ def storyboard(brief: Brief) -> Story:
     if bound:
         argument += ["progress", "growth", "bound"]
 
+    def argued(key: str) -> str:
+        return say(f"convergence.{key}", change=notation.change, rate=notation.step_size)
+
     def opening() -> str:
         if not has_vectors:
             return say("convergence.opening")
@@ -73,13 +76,18 @@ def storyboard(brief: Brief) -> Story:
             return None
         if updates > len(argument):
             return outlook(run, Stretch(None, moment.since, moment.step), say)
-        key = argument[updates - 1]
-        return say(f"convergence.{key}", change=notation.change, rate=notation.step_size)
+        return argued(argument[updates - 1])
 
     def with_the_bound(page: RunPage) -> Scene:
         if not bound:
             return arrange(page)
-        beneath = partial(sizes, run, bound, page.look, lambda moment: moment.caption == defining)
+        beneath = partial(
+            sizes,
+            run,
+            bound,
+            page.look,
+            lambda moment: moment.caption in {defining, *map(argued, argument[1:])},
+        )
         return arrange(page, partial(meter, run, bound, page.look), beneath)
 
     title = say("convergence.title" if bound else "convergence.other_title")

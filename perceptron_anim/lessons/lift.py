@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..learning import Run
-from ..words import Notation
+from ..words import SETTINGS, Figures, Notation
 from . import Brief, InputError, Moment, Phase, Shot, Story, Stretches, ending, outlook, run_story
 
 # The outcome of such a run says whether any line separates the points as they were given.
@@ -37,7 +37,9 @@ def storyboard(brief: Brief) -> Story:
             return say(f"lift.{run.data.lift}", formula=notation.lift)
         if moment.shot < Shot.RUN:
             return say("lift.no_line" if flat.outcome == "not-separable" else "lift.a_line")
-        return say("lift.plane", sum=notation.sum_rule)
+        return say(
+            "lift.plane", sum=f"{notation.sum_rule} = {Figures(SETTINGS)(run.decision.threshold)}"
+        )
 
     def closing(shot: Shot) -> str:
         if shot == Shot.RUN:

@@ -35,7 +35,9 @@ def storyboard(brief: Brief) -> Story:
         return all(run.outcome == "converged" for run in runs)
 
     updates = sorted(step for run in perceptrons for step in run.update_steps)
-    halfway = updates[len(updates) // 2] if updates else 0
+    # The word is brought in when a line has a margin to show.
+    first_stop = min(run.steps for run in perceptrons)
+    halfway = max(updates[len(updates) // 2] if updates else 0, first_stop - 1)
 
     def of_perceptrons(moment: Moment) -> str:
         if moment.phase == Phase.START:

@@ -6,7 +6,8 @@ from . import Brief, Moment, Part, Phase, Story, run_story
 
 
 def storyboard(brief: Brief) -> Story:
-    say, run = brief.say, brief.train("moons", {"learner": "network"})
+    points = {"data_seed": 0} if brief.is_generated("moons") else {}
+    say, run = brief.say, brief.train("moons", {"learner": "network"}, seed=2, **points)
     units, has_plot = run.options.hidden, Notation(run, brief.picture).shows_points
     is_tangled = needs_a_curve(run.data)
     remarks = ["moving", "bending", "links"] if has_plot and units > 1 else ["links"]

@@ -3,11 +3,13 @@
 from ..learning import Run
 from . import Brief, Moment, Narrator, Phase, Story, one_after_another, run_story
 
+# A good start, which the first updates spoil.
+OWN = {"data_seed": 5, "seed": 14, "init": (0.2, 0.2, -0.1)}
 EARLY = 12  # updates; a later one keeps the caption that stands
 
 
 def storyboard(brief: Brief) -> Story:
-    say, own_data = brief.say, {} if brief.has("data") else {"data_seed": 5}
+    say, own_data = brief.say, {} if brief.has("data") else OWN
     pocket = brief.train("overlap", {"learner": "pocket"}, max_steps=400, **own_data)
     brief.keep_to_the_plane(pocket)
     length = {} if brief.has("epochs") else {"max_steps": max(pocket.steps, 200)}

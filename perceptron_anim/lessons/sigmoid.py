@@ -32,7 +32,7 @@ def storyboard(brief: Brief) -> Story:
     ]
 
     def verdict(step: Snapshot) -> str:
-        error = number(abs(step.working.factor), notation.precision.at_most(2), say)
+        error = number(step.working.factor, notation.precision.at_most(2), say)
         return say("sigmoid.pulls" if step.mistake else "sigmoid.still_pushes", error=error)
 
     def narrator(moment: Moment) -> str:

@@ -59,12 +59,13 @@ def outlook(run: Run, stretch: Stretch, say: Words) -> str:
 
 
 def news(runs: Sequence[Run], names: Sequence[str], stretch: Stretch, say: Words) -> str:
-    """Where to look: at a run that gets every point right in this stretch, or at the busiest."""
+    """Where to look: of the runs that end this stretch, at one that finishes, or the busiest."""
 
-    def interest(named: tuple[Run, str]) -> tuple[bool, int]:
+    def interest(named: tuple[Run, str]) -> tuple[bool, bool, int]:
         run = named[0]
         first, last = run.updates_by(stretch.since), run.updates_by(stretch.last)
-        return first < last and not run.misclassified[last], last - first
+        is_last_to_move = last > run.updates_by(stretch.last - 1)  # or the caption would go stale
+        return is_last_to_move, first < last and not run.misclassified[last], last - first
 
     run, name = max(zip(runs, names, strict=True), key=interest)
     return say.sentences(say("lesson.watch", name=name), outlook(run, stretch, say))

@@ -1,7 +1,7 @@
 """OR by hand: every row of every epoch, up to a clean one."""
 
 from ..data import GATES
-from ..words import Notation
+from ..words import Figures, Notation
 from . import Brief, Moment, Phase, Story, Stretches, ending, outlook, run_story
 
 
@@ -33,7 +33,7 @@ def storyboard(brief: Brief) -> Story:
         step = run[moment.step - 1]
         if moment.is_judged and step.mistake:
             return say("worked-or.raise" if step.target else "worked-or.lower")
-        sentences = [say("worked-or.row", row=step.point)]
+        sentences = [say("worked-or.point", point=Figures(notation.precision).point(step.x, 4))]
         if moment.step == 1:
             sentences = [say(f"worked-or.order.{order}"), say("worked-or.only_mistakes")]
         if rows:

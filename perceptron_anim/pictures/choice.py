@@ -11,6 +11,10 @@ from .run_picture import RunPicture
 
 def picture_of(box: Box, notation: Notation, look: Look, beside: Sequence[Run] = ()) -> RunPicture:
     """The runs `beside` it have the same features, and share its axes."""
+    if notation.is_network and len(notation.inputs) != 2:
+        from .network.sums import RunSums
+
+        return RunSums(box, notation, look)
     match len(notation.inputs):
         case 1:
             from .number_line.run_line import RunLine

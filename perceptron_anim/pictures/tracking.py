@@ -52,9 +52,9 @@ class Tracking(ABC, Generic[B]):
     @abstractmethod
     def _boundary(self, keyframe: Keyframe) -> B: ...
 
-    @abstractmethod
     def _slope_of(self, weights: Weights) -> Fraction:
         """How fast z grows with the distance from the boundary."""
+        return length(weights.w)
 
     def _only_side(self, z: Fraction) -> int:
         """1 or −1: where w is 0, every point has this z."""

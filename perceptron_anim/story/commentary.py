@@ -56,9 +56,7 @@ class Commentary:
             forms = named, line, why
         else:
             forms = f"{why}\n{named}", f"{why}\n{line}", why
-        tone: Tone = "good" if converged else "accent"
-        if self.run.outcome == "not-separable" and outcome.has_own_ending(self.run):
-            tone = "muted"  # it did what it is for
+        tone: Tone = "good" if converged else "accent" if outcome.has_failed(self.run) else "muted"
         return Verdict(heading, forms, tone, (why,))
 
     @cached_property

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import count
 from operator import sub
 
+from ..data.dataset import Points
 from ..decimals import magnitude, places_of, rounded, spell
 from ..learning import Weights
 from .figures import LONG, SETTINGS, Figures, Precision, elided, summed
@@ -84,6 +85,9 @@ def in_users_units(notation: Notation, weights: Weights) -> str:
     figures = 6  # these show short numbers whole
     if _rounded(line, _significant(figures)) != line or digits is not None:
         figures = next(k for k in count(3) if _is_faithful(line, _significant(k), bounds))
+        # A student who tries it on the data must get the count that is on screen.
+        while figures < 12 and not _sorts_alike(line, _significant(figures), run.data.original):
+            figures += 1
     shown = _rounded(line, _significant(figures))
     values = [*shown.w, shown.b]
     if digits is not None:  # any multiple is the same line, and this one needs no more decimals
@@ -120,6 +124,11 @@ def _is_faithful(line: Weights, places: _Places, bounds: _Bounds) -> bool:
     difference = Weights(tuple(map(sub, line.w, shown.w)), line.b - shown.b)
     error, (low, high) = max(map(abs, _extremes(difference, bounds))), _extremes(line, bounds)
     return error <= _TOLERANCE * (high - low or abs(low) or 1)
+
+
+def _sorts_alike(line: Weights, places: _Places, points: Points) -> bool:
+    true, shown = (each.signs(points, Fraction(0)) for each in (line, _rounded(line, places)))
+    return bool((true == shown).all())
 
 
 def _to_places(

@@ -4,7 +4,7 @@ from ..decimals import spell
 from .notation import Notation
 from .working import board_for
 
-_MOST_POINTS = 100  # that are listed, for a learner whose step needs them all
+_MOST_POINTS = 1_000  # that are listed, for a learner whose step needs them all
 
 
 def method(notation: Notation) -> list[str]:

@@ -20,8 +20,7 @@ def heading(run: Run, say: Words) -> str:
     if run.outcome == "converged" and has_own_ending(run):
         return say("heading.all_correct")
     if run.outcome == "step-limit" and has_own_ending(run):
-        has_failed = not run.is_linear and run.wrong(run.model).mean() > 0.1
-        return say("heading.not_learned" if has_failed else "heading.step_limit")
+        return say("heading.not_learned" if has_failed(run) else "heading.step_limit")
     if run.outcome == "converged":
         return say("heading.converged")
     if run.outcome == "not-separable":
@@ -57,6 +56,13 @@ def has_own_ending(run: Run) -> bool:
     if run.kept and run.options.learner == "pocket":
         return run.outcome != "converged"
     return run.descends or bool(run.kept)
+
+
+def has_failed(run: Run) -> bool:
+    """A few wrong points are no failure for a learner that has its own ending."""
+    if run.diverged or not has_own_ending(run):
+        return run.outcome != "converged"
+    return not run.is_linear and bool(run.wrong(run.model).mean() > 0.2)
 
 
 def _result(run: Run, say: Words) -> str:

@@ -67,6 +67,8 @@ def _remedies(run: Run) -> list[str]:
     longer = [f"raise {flag(name)}"] if run.steps + more <= most_steps(run.data) else []
     if not run.is_linear:
         return [*longer, "try another --seed or more --hidden units"]
+    if options.decay and run.outcome == "step-limit":  # a wide margin is worth a mistake to it
+        return ["try a smaller --decay"]
     if has_own_ending(run):  # Adaline's best line need not part the classes
         return longer if run.outcome == "step-limit" and options.learner != "adaline" else []
     return {

@@ -131,7 +131,9 @@ CLAIMS = {
     r"By step (\d+), .* from (?:about )?(\S+) to (?:about )?(\S+),": lambda runs, stop, *facts: (
         bias_moves(runs[1], stop, *facts)
     ),
-    r"row (\d+) right": lambda runs, stop, n: runs[0][stop.moment.step - 1].point == int(n),
+    r"get \((.+)\) right": lambda runs, stop, x: (
+        runs[0][stop.moment.step - 1].x == tuple(map(number, x.split(", ")))
+    ),
     r"^Epoch (\d+)": lambda runs, stop, n: (
         int(n) - 1 == (stop.moment.step - 1) // runs[0].epoch_length
     ),
@@ -224,13 +226,11 @@ LATER_CLAIMS = {
     r"This one is (wrong|correct)": lambda runs, stop, verdict: (
         runs[0][stop.moment.step - 1].mistake == (verdict == "wrong")
     ),
-    r"error of (?:about )?([\d.]+\d)\.": lambda runs, stop, error: (
-        float(error)
+    r"error of (?:about )?(−?[\d.]+\d)\.": lambda runs, stop, error: (
+        float(number(error))
         == pytest.approx(
-            abs(
-                runs[0][stop.moment.step - 1].target
-                - (1 + np.tanh(runs[0][stop.moment.step - 1].z / 2)) / 2
-            ),
+            runs[0][stop.moment.step - 1].target
+            - (1 + np.tanh(runs[0][stop.moment.step - 1].z / 2)) / 2,
             rel=0.06,
         )
     ),

@@ -7,6 +7,7 @@ import pytest
 from examples import MARKS
 from reading import (
     equation_of,
+    last_words,
     number,
     plot_of,
     sampled_moments,
@@ -14,6 +15,7 @@ from reading import (
     text_faults,
     words,
 )
+from sklearn.datasets import load_breast_cancer
 from sklearn.svm import SVC
 
 import perceptron_anim as pa
@@ -116,6 +118,29 @@ def test_a_networks_curve_and_lines_are_where_its_sums_are_0(data):
     assert len(lines) >= 3
     for ends in lines:
         assert np.abs(ends @ units[:, :2].T + units[:, 2]).max(axis=0).min() < 1e-6
+
+
+@pytest.mark.parametrize("features", ["3", "1,2,3,4"])
+def test_beyond_the_plane_a_networks_points_stand_at_their_sums(features):
+    run = pa.train(
+        "iris", features=features, positive="versicolor", learner="network", max_steps=400
+    )
+    clip = pa.animate(run).clip
+    assert text_faults(clip, 4) == []
+    plot = plot_of(clip.stops[-1].scene)
+    across, up = screen_to_data(plot)
+    x, y = np.vstack([dots.points for dots in shapes_of(plot, clip.stops[-1].moment)]).T
+    assert sorted(across(x)) == pytest.approx(sorted(run.model.scores(run.data.points.floats)))
+    assert sorted(up(y)) == pytest.approx(sorted(run.data.original.floats[:, 0]))
+
+
+@pytest.mark.parametrize("learner", ["adaline", "logistic", "hinge"])
+def test_the_line_in_the_users_units_gets_the_count_on_screen(learner):
+    X, y = load_breast_cancer(return_X_y=True)
+    run = pa.train({"a": X[:, 0], "b": X[:, 1]}, y, learner=learner)
+    (line,) = re.findall(r"units: (.+? = 0)", last_words(pa.animate(run)))
+    w1, w2, b = equation_of(line.replace(" a", " x₁").replace(" b", " x₂"))
+    assert np.sum((X[:, :2] @ [w1, w2] + b >= 0) != y) == run.misclassified[-1]
 
 
 @pytest.mark.parametrize("seed", range(8))

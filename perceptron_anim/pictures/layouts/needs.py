@@ -12,7 +12,7 @@ from ...options import PictureOptions
 
 def a_picture(run: Run, layout: str, others: list[str]) -> None:
     """`others` are the layouts that could show this run."""
-    if not run.is_linear:
+    if not run.is_linear and not run.learner:
         _features(run, 2, "a curved boundary needs two features", others)
 
 

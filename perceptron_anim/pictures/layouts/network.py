@@ -3,6 +3,7 @@
 from ...canvas import Scene
 from ...story.moments import Part
 from ...story.paces import WATCHING
+from ..choice import picture_of
 from ..network.diagram import NetworkDiagram
 from ..plane.guides import guide_entries
 from ..plane.run_plane import RunPlane
@@ -28,9 +29,10 @@ def arrange(page: RunPage) -> Scene:
         plot, row, wrong, key = body.rows(None, 0.26 * body.height, 34, legend.height, gap=4)
         diagram, loss = row.columns(None, 0.42 * row.width, gap=12)
         verdict = None
-    plane = RunPlane(plot, notation, look)
-    beats = page.direct(WATCHING, [plane], can_build=True)
-    units = NetworkDiagram(diagram, notation, beats, look, plane.axes.view.box).panel()
+    plane = picture_of(plot, notation, look)
+    beats = page.direct(WATCHING, [plane], can_build=isinstance(plane, RunPlane))
+    mapped = plane.axes.view.box if isinstance(plane, RunPlane) else plot
+    units = NetworkDiagram(diagram, notation, beats, look, mapped).panel()
     readouts = [loss_curve(loss, run, beats, look)]
     if verdict is None:
         readouts.append(status(wrong, plane))

@@ -73,7 +73,9 @@ def arrange(page: RunPage, strip: Strip = TALLY) -> Scene:
             plane.panel(beats),
         ]
         if cell.equation.height and plane.run.is_linear:
-            panels.append(equation(cell.equation, plane, beats, CENTRE, planes if shared else ()))
+            panels.append(
+                equation(cell.equation, plane, beats, CENTRE, planes if shared else [plane])
+            )
         if cell.loss.height and plane.run.losses:
             panels.append(loss_curve(cell.loss, plane.run, beats, look))
         if cell.strip.height and isinstance(plane, RunPlane):

@@ -65,8 +65,6 @@ def run_story(
     refuses data whose picture would show some other boundary.
     """
     is_network = len(runs) == 1 and bool(runs[0].learner) and not runs[0].is_linear
-    if is_network and len(runs[0].data.features) != 2:
-        layout = "neuron"  # its curve has no picture beyond the plane
     name, names = picture.layout or layout, picture.labels or labels
     if picture.labels and len(names) != len(runs):
         raise InputError(

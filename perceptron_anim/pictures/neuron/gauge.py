@@ -43,6 +43,8 @@ def with_gauge(neuron: Neuron, beats: Sequence[Beat], answers: Sequence[str], lo
 def _totals(step: Snapshot) -> list[Fraction]:
     """From 0, after each term of the sum."""
     terms = [w * x for w, x in zip(step.before.w, step.x, strict=True)]
+    if len(terms) > 3:  # more arrows would be a tangle
+        return [Fraction(0), step.exact_z]
     return list(accumulate([*terms, step.before.b], initial=Fraction(0)))
 
 

@@ -51,11 +51,11 @@ def guides(track: Track, look: Look) -> Layer:
 
 def guide_entries(notation: Notation, look: Look) -> list[Entry]:
     run, say, theme, entries = notation.run, look.say, look.theme, []
-    if len(notation.inputs) > 2:
+    if len(notation.inputs) > 2 and not notation.is_network:
         return []
     if notation.is_probable:
         entries.append(Entry(say("legend.probability"), lambda x, y: _scale(x, y, look), 68))
-    if notation.is_network:
+    if notation.is_network and len(notation.inputs) == 2:
         entries.append(line_entry(say("legend.units"), theme.muted, 1.6, dashed=True))
     if _edge(run):
         text = "z = ±1" if run.descends else f"{notation.undecided}: ŷ = 0"

@@ -76,7 +76,10 @@ def mistakes_curve(box: Box, plane: RunPicture, beats: Sequence[Beat]) -> Panel:
         colour = look.theme.accent if wrong else look.theme.good
         passed = int(np.searchsorted(updates, reached))
         tip = curve.place(reached / last, wrong)
-        return [*record(passed), *curve.first(passed, colour, tip)]
+        return [
+            *record(int(np.searchsorted(updates, reached, "right"))),
+            *curve.first(passed, colour, tip),
+        ]
 
     def record(passed: int) -> list[Shape]:
         """The count in the pocket."""

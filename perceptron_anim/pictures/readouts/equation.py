@@ -6,6 +6,7 @@ from ...canvas import LEFT, SMALLEST, Box, Panel
 from ...story.moments import Beat, Moment
 from ...words.equation import spellings
 from ..run_picture import RunPicture
+from ..tracking import Timeline
 
 
 def equation(
@@ -17,7 +18,9 @@ def equation(
 ) -> Panel:
     pen, theme = plane.look.pen, plane.look.theme
     planes = [each for each in beside or [plane] if each.run.is_linear]
-    lines = [keyframe.weights for each in planes for keyframe in each.playhead.keyframes(beats)]
+    shown: Timeline = plane.kept if beside and plane.kept else plane  # beside others, its answer
+    timelines = [shown, *planes]
+    lines = [line.weights for each in timelines for line in each.playhead.keyframes(beats)]
     # Beside a standardized run, x₁ and x₂ are its axes alone.
     is_named = not plane.run.data.scaling and any(each.run.data.scaling for each in beside)
     inputs = plane.notation.feature_names if is_named else plane.notation.inputs
@@ -31,6 +34,7 @@ def equation(
     room = box._replace(left=left, right=left + width)
 
     def state(moment: Moment) -> str:
-        return write(plane.weights(moment), plane.playhead.transition(moment).moving)
+        return write(shown.weights(moment), shown.playhead.transition(moment).moving)
 
-    return Panel(box, state, lambda text: [pen.line(text, room, size, theme.ink, align)])
+    ink = theme.ink if shown is plane else theme.good
+    return Panel(box, state, lambda text: [pen.line(text, room, size, ink, align)])

@@ -56,6 +56,8 @@ class Rival(NamedTuple):
             remarks: tuple[str, ...] = (say("margins.updates", count=run.updates_by(step)),)
             if track.playhead.is_over(moment) and outcome.has_own_ending(run):
                 remarks = (outcome.explanation(run, say), *remarks)
+            elif track.playhead.is_over(moment) and run.outcome != "converged":
+                remarks = (outcome.heading(run, say), *remarks)
             elif track.playhead.is_over(moment):
                 remarks = (say("margins.stopped", count=run.updates), *remarks)
             return Standing(weights, track.count_wrong(moment), remarks)
@@ -85,7 +87,7 @@ def margins(
         return max(0.0, margin(standing.weights.scaled(data.scaling), data))
 
     widths = (width_of(rival.standing(beat.moment)) for rival in rivals for beat in beats)
-    longest = max((each for each in widths if each), default=1.0)
+    longest = max((each for each in widths if each), default=0.0)
     pitch = min(170, box.height / len(rivals))
     rows = box.rows(*[pitch] * len(rivals))
     return [
@@ -119,7 +121,7 @@ def _row(
         pen.line(rival.name, name, 25 if has_bar else 19, rival.colour, bold=True),
     ]
     bar = bar.inset(0, bar.height / 2 - 8)
-    if has_bar:
+    if has_bar and longest:  # or else no line ever has a margin
         backdrop.append(Card(bar, theme.tint(theme.muted)))
 
     def draw(standing: Standing) -> list[Shape]:

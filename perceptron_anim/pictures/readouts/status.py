@@ -30,7 +30,7 @@ def status(box: Box, plane: RunPicture, align: float = LEFT) -> Panel:
             full = say.sentences(say.ended(heading), outcome.explanation(run, say))
         with_line = [f"{say.ended(each)}  {line}" for each in (full, heading)] if line else []
         forms = [*with_line, full]
-        if run.outcome != "converged" and outcome.has_own_ending(run):
+        if run.outcome != "converged":
             wrong_count = say("working.wrong_count", count=int(run.wrong(run.model).sum()))
             forms.append(say.sentences(say.ended(heading), wrong_count))
         return [pen.line([*forms, heading], box, 19, getattr(theme, tone), align, bold=True)]

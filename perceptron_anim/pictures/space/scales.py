@@ -124,7 +124,7 @@ class Scales:
         box = _inside(
             beyond(middle, gap, *((height, width) if is_sideways else (width, height))), self._box
         )
-        turning = stage(abs(abs(dx) - 0.9), 0, 0.03) if width > 30 else 1
+        turning = max(0.7, stage(abs(abs(dx) - 0.9), 0, 0.03)) if width > 30 else 1
         ink, lines = faded(theme.ink, opacity * turning), []
         cells = (box.columns if is_sideways else box.rows)(*[None] * len(scale.name))
         for line, cell in zip(scale.name, cells, strict=True):
