@@ -28,7 +28,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.SKIP:
             return say("pocket.never" if never_settles and not moment.cue else "pocket.record")
         updates = pocket.updates_by(moment.step)
-        return say("pocket.spoils" if updates <= 2 else "pocket.copy") if updates <= EARLY else None
+        return say("pocket.spoils" if updates <= 1 else "pocket.copy") if updates <= EARLY else None
 
     def of_the_mean(moment: Moment) -> str | None:
         if moment.phase == Phase.END:
@@ -38,7 +38,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.SKIP:
             return say("pocket.cheap" if moment.cue else "pocket.calms")
         updates = averaged.updates_by(moment.step)
-        return say("pocket.lags" if updates <= 2 else "pocket.weighs") if updates <= EARLY else None
+        return say("pocket.lags" if updates <= 1 else "pocket.weighs") if updates <= EARLY else None
 
     def part(run: Run, narrator: Narrator) -> Story:
         name = say(f"learner.{run.options.learner}")

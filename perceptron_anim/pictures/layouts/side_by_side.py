@@ -11,7 +11,7 @@ from ..plane.guides import further_entries
 from ..plane.run_plane import RunPlane
 from ..plot.axes import axis_names, names_taken
 from ..plot.legend import Legend, class_entries
-from ..readouts.curves import loss_curve
+from ..readouts.curves import loss_curve, mistakes_curve
 from ..readouts.equation import equation
 from ..readouts.status import status
 from ..strips import TALLY, Strip
@@ -78,6 +78,8 @@ def arrange(page: RunPage, strip: Strip = TALLY) -> Scene:
             )
         if cell.loss.height and plane.run.losses:
             panels.append(loss_curve(cell.loss, plane.run, beats, look))
+        elif cell.loss.height:
+            panels.append(mistakes_curve(cell.loss, plane, beats))
         if cell.strip.height and isinstance(plane, RunPlane):
             over = cell.strip._replace(left=plane.axes.view.box.left)
             panels.append(strip.panel(over, plane, flat, beats))
