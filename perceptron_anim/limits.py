@@ -27,3 +27,6 @@ PARTS = 50
 LOGO_BYTES, LOGO_PIXELS = 20_000_000, 25_000_000
 WORDS_BYTES = 10**6
 ENTRY_CHARACTERS = 1000  # in a words file
+
+EDITED_POINTS = 2_000  # in the studio
+REQUEST_BYTES = 2_000_000  # of a request from its page, other than an upload

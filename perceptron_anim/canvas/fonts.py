@@ -175,6 +175,10 @@ def _installed() -> Iterator[tuple[str, FT2Font]]:
                     yield FontPath(path, index), FT2Font(path, face_index=index)
 
 
+def installed_families() -> set[str]:
+    return {font.family_name.lower() for _, font in _installed()}
+
+
 def _family(name: str) -> tuple[str, str]:
     """The regular and the bold file."""
     if Path(name).is_file():

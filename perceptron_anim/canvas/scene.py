@@ -23,6 +23,7 @@ class Scene:
     beats: Sequence[Beat]
     notes: Callable[[Moment, Moment | None], Notes]  # from a stop and the stop before it
     verdict: Callable[[Moment], str] = lambda _: ""  # the subtitle of a moment with no caption
+    plots: Sequence[object] = ()  # the pictures of runs, for whoever must know where they lie
 
     def layers(self, moment: Moment) -> Iterator[tuple[Sequence[Shape], Box | None]]:
         """The whole picture, as shapes with the box that clips them."""

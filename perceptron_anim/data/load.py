@@ -11,7 +11,7 @@ from . import builtin
 from .dataset import Dataset
 from .reading.arrays import sheet_from_memory, with_labels
 from .reading.columns import dataset_from_sheet
-from .reading.files import read_file
+from .reading.files import Upload, read_file, read_upload
 from .reading.sheet import Sheet
 
 
@@ -21,6 +21,10 @@ def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:
         if getattr(options, option) is not None and name not in builtin.GENERATORS:
             sets = listing(builtin.GENERATORS)
             raise Unused(f"{flag(option)} is for the generated sets {sets}: leave it out", [option])
+    if isinstance(source, Dataset):
+        return source
+    if isinstance(source, Upload):
+        return dataset_from_sheet(read_upload(source, options), options)
     if not isinstance(source, str | os.PathLike):
         sheet = sheet_from_memory(source)
         if labels is not None and options.label:

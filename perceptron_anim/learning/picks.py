@@ -15,6 +15,15 @@ Rows = NDArray[np.intp]
 
 def picks(options: TrainingOptions, size: int, wrong: Callable[[], Rows]) -> Iterator[int]:
     """Rows counted from 0. `wrong` gives those misclassified at the time."""
+    rows, chosen = _in_order(options, size, wrong), dict(options.picks or ())
+    if not chosen:
+        return rows
+    if (last := max(chosen.values())) > size:
+        raise InputError(f"--picks names row {last}, but the data has rows 1 to {size}")
+    return (chosen[step] - 1 if step in chosen else row for step, row in enumerate(rows, 1))
+
+
+def _in_order(options: TrainingOptions, size: int, wrong: Callable[[], Rows]) -> Iterator[int]:
     draw, order = Random(f"picks {options.seed}").random, options.order
     if order == "random":
         return (int(draw() * size) for _ in count())

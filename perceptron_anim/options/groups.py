@@ -63,6 +63,9 @@ class TrainingOptions(Options):
         "ORDER",
         "random (default), cyclic, shuffled, mistakes, or rows such as 1,3,3",
     )
+    picks: tuple[tuple[int, int], ...] | None = option(
+        None, values.picks, "STEP:ROW,...", "your own picks at these steps, such as 1:4,2:7"
+    )
     tie: str = option(
         "positive",
         one_of("positive", "negative", "mistake"),

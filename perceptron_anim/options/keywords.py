@@ -30,6 +30,7 @@ class TrainingKeywords(TypedDict, total=False):
     seed: Whole
     init: Number | Iterable[Number]
     order: Whole | Iterable[Whole]
+    picks: Iterable[str] | None
     tie: Literal["positive", "negative", "mistake"] | str
     rule: Literal["binary", "sign", "sign-error"] | str
     no_bias: bool

@@ -72,6 +72,7 @@ def one_of(*choices: str) -> Callable[[Any], str]:
         return word
 
     read.__annotations__["value"] = f"Literal{list(choices)} | str"  # so that editors offer them
+    read.__dict__["choices"] = choices  # and the studio
     return read
 
 
@@ -178,6 +179,17 @@ def order(value: Whole | Iterable[Whole]) -> str | tuple[int, ...]:
     if any(row.denominator != 1 or row < 1 for row in rows):
         raise ValueError("must be row numbers counted from 1, such as 1,3,3")
     return tuple(map(int, rows))
+
+
+def picks(value: Iterable[str]) -> tuple[tuple[int, int], ...]:
+    """Steps in order, each with its row."""
+    matches = [re.fullmatch(r"([1-9]\d{0,8}):([1-9]\d{0,8})", str(item)) for item in items(value)]
+    rows = {int(match[1]): int(match[2]) for match in matches if match}
+    if not rows or len(rows) < len(matches):
+        raise ValueError("must be STEP:ROW for different steps, counted from 1, such as 1:4,2:7")
+    if len(rows) > limits.SHOWN_STEPS:
+        raise ValueError(f"names more than {limits.SHOWN_STEPS} steps, the limit")
+    return tuple(sorted(rows.items()))
 
 
 def size(value: Iterable[Whole]) -> tuple[int, int]:

@@ -45,6 +45,7 @@ class Director:
             beats = list(self._evenly(seconds))
             return captioned(beats, narrator, held=False) if narrator else beats
         for plan in plans(self.clock, self.pace, seconds, self.show):
+            plan = plan._replace(shown=sorted({*plan.shown, *self.clock.chosen}))
             beats = [*_opening(builds and bool(plan.shown)), *self._tell(plan)]
             if narrator and plan.shown:
                 beats = captioned(beats, narrator)
@@ -81,7 +82,7 @@ class Director:
         clock = self.clock
         updates = [step for step in plan.shown if clock.is_update(step)]
         others = [step for step in plan.shown if not clock.is_update(step)]
-        slow = {*updates[: self.pace.slow_updates], *updates[-1:], *others[:2]}
+        slow = {*updates[: self.pace.slow_updates], *updates[-1:], *others[:2], *clock.chosen[-2:]}
         for count, (before, step) in enumerate(pairwise([0, *plan.shown, clock.steps + 1])):
             inside = clock.updates_in(before + 1, step - 1)
             if inside:

@@ -38,6 +38,8 @@ class Clock:
             78 if not run.learner else 20 if run.is_linear else 40 for run in runs
         )
         self.drifts = any(run.kept and run.options.learner == "averaged" for run in runs)
+        own = (run.options.picks or () for run in runs if run.learner)
+        self.chosen = sorted({step for picks in own for step, _ in picks if step <= self.steps})
         self._runs = runs
 
     def updates_in(self, first: int, last: int) -> list[int]:

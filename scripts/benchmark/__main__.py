@@ -1,7 +1,7 @@
 """The figures in docs/performance.md: python scripts/benchmark [SECTION ...]
 
 Run it alone on a Unix machine, with the project installed. RUNS=5 sets the number of turns.
-`quality` needs gifsicle and `others` needs manim.
+`quality` needs gifsicle, `others` needs manim, and `studio` needs Chromium and playwright.
 """
 
 import json
@@ -157,7 +157,14 @@ def batch() -> Rows:
         yield [f"`{command}`", timing.seconds, ratio, round(timing.megabytes)]
 
 
-SECTIONS = [peers, others, quality, features, formats, growth, training, start, batch]
+def studio() -> Rows:
+    """In the studio | Median | Worst 5% | Unit"""
+    from in_the_studio import measurements
+
+    return measurements()
+
+
+SECTIONS = [peers, others, quality, features, formats, growth, training, start, batch, studio]
 
 with TemporaryDirectory() as folder:
     os.chdir(folder)

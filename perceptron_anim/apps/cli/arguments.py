@@ -29,7 +29,8 @@ _EXAMPLES = """examples:
   perceptron-anim render marks.csv --history weights.csv -o mine.gif
   perceptron-anim lesson bias -o bias.gif
   perceptron-anim lesson xor --lang es -o xor.mp4 -o xor.srt
-  perceptron-anim batch course.toml"""
+  perceptron-anim batch course.toml
+  perceptron-anim studio marks.csv"""
 _DATA = (
     "a CSV file or workbook, - for standard input, or built in: blobs, and, or, nand, nor, xor, "
     "overlap, narrow, offset, iris"
@@ -56,9 +57,10 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help")
 
-    def add_options(self, *groups: type[Options]) -> None:
-        self.add_argument("-o", "--output", action="append", metavar="FILE", help=_OUTPUT)
-        self.flags["--output"] = True
+    def add_options(self, *groups: type[Options], writes: bool = True) -> None:
+        if writes:
+            self.add_argument("-o", "--output", action="append", metavar="FILE", help=_OUTPUT)
+            self.flags["--output"] = True
         for group in groups:
             section = self.add_argument_group(group.heading)
             for each in fields(group):
@@ -115,6 +117,13 @@ def parse(words: Sequence[str]) -> dict[str, Any]:
     batch.add_argument("--force", action="store_true", help="also make clips that are up to date")
     batch.add_argument("--dry-run", action="store_true", help="only list what would be made")
     batch.flags = {"--jobs": True, "--force": False, "--dry-run": False}
+
+    studio = command("studio", "[DATA] [options]", "edit, play and download in your browser")
+    studio.add_argument("data", nargs="?", metavar="DATA", help=f"{_DATA} (default: blobs)")
+    studio.add_argument("--port", metavar="N", help="(default: 8957, or any that is free)")
+    studio.add_argument("--no-open", action="store_true", help="only print the address")
+    studio.flags = {"--port": True, "--no-open": False}
+    studio.add_options(DataOptions, TrainingOptions, PictureOptions, VaryOptions, writes=False)
 
     wording = command("words", "[options]", "print the built-in words as a file for --words")
     wording.add_argument("--lang", metavar="|".join(LANGUAGES), help="(default: en)")

@@ -56,6 +56,18 @@ def batch(given: dict[str, Any]) -> int:
     return int("failed" in tally)
 
 
+def studio(given: dict[str, Any]) -> int:
+    from ..studio import serve
+
+    def announce(address: str) -> None:
+        say(address)
+        say("The studio is at this address. Press Ctrl-C to stop it.")
+
+    data, port, no_open = (given.pop(name, None) for name in ("data", "port", "no_open"))
+    serve(data, given, port, not no_open, announce)
+    return 0
+
+
 def words(given: dict[str, Any]) -> int:
     from .words_file import write_words
 
@@ -78,5 +90,6 @@ COMMANDS: dict[str, Callable[[dict[str, Any]], int]] = {
     "render": render,
     "lesson": lesson,
     "batch": batch,
+    "studio": studio,
     "words": words,
 }

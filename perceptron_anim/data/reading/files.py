@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from ... import limits
 from ...errors import InputError
@@ -21,15 +21,31 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 Identity = tuple[os.stat_result, ...]  # empty if it is no real file
 
 
+class Upload(NamedTuple):
+    """A file that is held in memory."""
+
+    name: str
+    content: bytes
+
+
 def read_file(path: str, options: DataOptions) -> tuple[Sheet, Identity]:
     source = "standard input" if path == "-" else path
     content, identity = read_bytes(path, limits.FILE_BYTES)
-    if Path(path).suffix.lower() in WORKBOOKS or content.startswith(b"PK\x03\x04"):
+    return read_upload(Upload(source, content), options), identity
+
+
+def is_workbook(file: Upload) -> bool:
+    return Path(file.name).suffix.lower() in WORKBOOKS or file.content.startswith(b"PK\x03\x04")
+
+
+def read_upload(file: Upload, options: DataOptions) -> Sheet:
+    source, content = file
+    if is_workbook(file):
         rows = workbook_rows(content, source, options.sheet)
-        return sheet_from_rows(rows, source, options, separator=""), identity
+        return sheet_from_rows(rows, source, options, separator="")
     if options.sheet:
         raise InputError(f"--sheet is for workbooks, and {source} is a text file: leave it out")
-    return _sheet_from_text(decoded(content, source), source, options), identity
+    return _sheet_from_text(decoded(content, source), source, options)
 
 
 def _sheet_from_text(text: str, source: str, options: DataOptions) -> Sheet:

@@ -1,8 +1,10 @@
 """A workbook's sheet as rows of cells."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
 from ... import limits
 from ...errors import InputError, listing, quoted
@@ -10,6 +12,21 @@ from .sheet import check_size, tidy
 
 
 def workbook_rows(content: bytes, source: str, wanted: str | None) -> list[list[str]]:
+    with _opened(content, source) as book:
+        load = partial(book.get_sheet_by_name, load_merged_cells=False)
+        filled = (name for name in book.sheet_names if load(name).height)
+        sheet = load(_choose_sheet(book.sheet_names, filled, wanted, source))
+    check_size(source, sheet.height - 100, sheet.width)
+    return [list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+
+
+def sheet_names(content: bytes, source: str) -> list[str]:
+    with _opened(content, source) as book:
+        return list(map(tidy, book.sheet_names))
+
+
+@contextmanager
+def _opened(content: bytes, source: str) -> Iterator[Any]:
     import zipfile
 
     from python_calamine import CalamineError, CalamineWorkbook
@@ -19,16 +36,11 @@ def workbook_rows(content: bytes, source: str, wanted: str | None) -> list[list[
             parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
             if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
                 raise InputError(f"{source} unpacks to over {limits.UNZIPPED_BYTES // 10**6} MB")
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        load = partial(book.get_sheet_by_name, load_merged_cells=False)
-        filled = (name for name in book.sheet_names if load(name).height)
-        sheet = load(_choose_sheet(book.sheet_names, filled, wanted, source))
+        yield CalamineWorkbook.from_filelike(io.BytesIO(content))
     except (CalamineError, zipfile.BadZipFile) as problem:
         raise InputError(
             f"{source} is not a readable workbook ({problem}): save it again"
         ) from None
-    check_size(source, sheet.height - 100, sheet.width)
-    return [list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)]
 
 
 def _choose_sheet(names: list[str], filled: Iterable[str], wanted: str | None, source: str) -> str:

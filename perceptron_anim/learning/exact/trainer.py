@@ -60,6 +60,7 @@ class Trainer:
         self._history: MutableSequence[int] = array("q") if self._fits_int64 else []
         self._history.extend(problem.start)
         self._watches_repeats = self._asked is None and options.order != "shuffled"
+        self._chosen = dict(options.picks or ())
         self._epoch_starts: dict[Vector, int] = {self._weights: 0}
         self._worst: tuple[Vector, int] = ((), 0)  # a constraint, and the least sum that meets it
         self._finished = self._stop == "converged" and self._is_solved()
@@ -110,9 +111,16 @@ class Trainer:
         return bool(slack[worst] >= 0)
 
     def _ends_with_epoch(self, step: int, epoch: int) -> bool:
+        if any(step - epoch < chosen <= step for chosen in self._chosen):
+            self._epoch_starts = {
+                self._weights: step
+            }  # it may have missed a row, so proves nothing
+            return False
         was_clean = not self.update_steps or self.update_steps[-1] <= step - epoch
         if self._stop == "clean-epoch" and was_clean:
             return True
+        if step < max(self._chosen, default=0):  # a pick to come may break a cycle
+            return False
         if self._watches_repeats and self._epoch_starts.setdefault(self._weights, step) < step:
             self.repeats = self._epoch_starts[self._weights]
         return self.repeats is not None

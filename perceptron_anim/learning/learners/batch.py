@@ -8,7 +8,7 @@ import numpy as np
 
 from ...data.dataset import Dataset
 from ...decimals import round_below
-from ...errors import InputError
+from ...errors import InputError, Unused
 from ...options import TrainingOptions
 from ..exact.problem import Vector
 from ..exact.sums import total_of
@@ -24,6 +24,10 @@ class Batch(Perceptron):
     def __init__(self, data: Dataset, options: TrainingOptions) -> None:
         if not isinstance(options.order, str):
             raise InputError("--learner batch takes every row at each step: leave out --order")
+        if options.picks:
+            raise Unused(
+                "--learner batch takes every row at each step: leave out --picks", ["picks"]
+            )
         super().__init__(data, options)
         self.factor = f"Σ{self.factor}"
 

@@ -109,7 +109,7 @@ class Descent:
                 unfinished = int(left.argmax())
             w = self.step(w, self._inputs[row].tolist(), self._y.item(row))
             yield row, w
-            if done % 20_000 == 0:
+            if done % 1_000 == 0:
                 progress.report("Training", done, limit)
 
     def _run(self, steps: Iterable[tuple[int, Vector]]) -> Run:

@@ -26,6 +26,7 @@ class RunPage(Page):
         builds: bool = False,
     ) -> None:
         self._builds, self.is_narrated = builds, bool(narrator)
+        self._plots: Sequence[object] = ()
         self.runs, self.run_names, self._seconds, self._narrator = (
             runs,
             run_names,
@@ -49,6 +50,7 @@ class RunPage(Page):
         self, pace: Pace, planes: Sequence[Track] = (), can_build: bool = False
     ) -> list[Beat]:
         """Beats for the runs, timed by what the eye sees in these planes."""
+        self._plots = planes
         return Director(
             self.runs,
             self.look.options,
@@ -76,4 +78,4 @@ class RunPage(Page):
             told = (say("subtitles.run", run=name, state=c.heading(moment)) for name, c in named)
             return say("list.semicolon").join(told)
 
-        return Scene([*self.panels, *panels], beats, notes, verdict)
+        return Scene([*self.panels, *panels], beats, notes, verdict, self._plots)

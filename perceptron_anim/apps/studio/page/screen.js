@@ -1,0 +1,94 @@
+// Asks for frames and paints them. One request is out at a time, and only the latest waits.
+
+import { Stopped, parsed } from "./api.js";
+import { $ } from "./dom.js";
+import { ask } from "./files.js";
+import * as work from "./work.js";
+
+const RETRY = 1500;
+const CANCELLED = 409;
+const canvas = $("#picture");
+const listeners = [];
+
+// `document` is the one that was painted, and `problem` why the latest could not be.
+export const screen = { frame: null, outline: null, document: null, problem: null };
+export const onScreen = (listener) => listeners.push(listener);
+
+let place = work.kept("place") ?? {};
+let isWanted = false;
+let request = null;
+let drawing = Promise.resolve();
+let side = 720;
+
+// Settles when nothing more is to be painted.
+export function show(wanted = place) {
+  place = wanted;
+  isWanted = true;
+  if (!request) drawing = drawAll();
+  return drawing;
+}
+
+// A drag lets each frame arrive, or none would. Any other change cancels the work before it.
+export function refresh() {
+  if (!work.dragged()) request?.abort();
+  return show();
+}
+
+async function drawAll() {
+  while (isWanted) {
+    isWanted = false;
+    request = new AbortController();
+    const isNew = (work.dragged() ?? work.current()) !== screen.document;
+    document.body.classList.toggle("busy", isNew && !work.dragged());
+    try {
+      await draw(request.signal);
+      screen.problem = null;
+    } catch (problem) {
+      isWanted ||= problem.status === CANCELLED; // an older request overtook it
+      if (request.signal.aborted || problem.status === CANCELLED) continue;
+      screen.problem = problem;
+      if (problem instanceof Stopped) setTimeout(show, RETRY);
+    }
+    document.body.classList.remove("busy");
+    for (const listener of listeners) listener();
+  }
+  request = null;
+}
+
+async function draw(signal) {
+  const draft = work.dragged();
+  const document = draft ?? work.current();
+  const sketch = Boolean(draft) && !document.lesson && Boolean(place.end || !place.tick);
+  // A new size means a new clip, which playback cannot wait for.
+  if (document !== screen.document) side = draft ? 720 : sharpEnough();
+  const bytes = await ask("picture", { document, place, side, sketch, shown: screen.frame?.frame }, signal);
+  const newline = bytes.indexOf(10);
+  const { outline = screen.outline, ...frame } = parsed(bytes.subarray(0, newline));
+  paint(outline.size, frame.areas, bytes.subarray(newline + 1));
+  Object.assign(screen, { frame, outline, document });
+  if (!isWanted) {
+    place = frame.isEnd ? { end: true } : { tick: frame.tick, mark: frame.mark };
+    work.keep("place", place);
+  }
+}
+
+function paint([width, height], areas, pixels) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d");
+  let offset = pixels.byteOffset;
+  for (const [left, top, across, down] of areas.filter((area) => area[2] && area[3])) {
+    const part = new Uint8ClampedArray(pixels.buffer, offset, 4 * across * down);
+    context.putImageData(new ImageData(part, across, down), left, top);
+    offset += part.length;
+  }
+}
+
+function sharpEnough() {
+  return Math.min(canvas.clientWidth, canvas.clientHeight) * devicePixelRatio > 850 ? 1080 : 720;
+}
+
+new ResizeObserver(() => {
+  if (!screen.frame || work.dragged() || side === sharpEnough()) return;
+  side = sharpEnough();
+  show();
+}).observe(canvas);

@@ -1,0 +1,161 @@
+"""One page's clip, and the frames of it that the page asks for."""
+
+import json
+import os
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ...canvas import Area, Scene
+from ...canvas.contrast import is_dark
+from ...canvas.raster import Canvas
+from ...data.reading.files import Upload
+from ...learning import Run
+from ...options import DataOptions, PictureOptions
+from ...story.moments import Moment, Phase
+from .document import Document, Recipe
+from .empty_plot import empty_plot
+from .handles import handles
+from .table import Table
+from .turns import new_notices
+
+# A drag needs only the first or the last picture, and this clip is far quicker to plan.
+_SKETCH = {"pace": "even", "duration": "3", "show": None}
+
+
+class Place(NamedTuple):
+    """The end; or a tick, unless the `mark` of the picture that was there has moved."""
+
+    tick: int
+    mark: list[int]
+    end: bool
+
+    @classmethod
+    def of(cls, given: dict[str, Any]) -> "Place":
+        mark = [*map(int, given.get("mark", []))]
+        return cls(int(given.get("tick", 0)), mark, bool(given.get("end")))
+
+
+class Picture(NamedTuple):
+    scene: Scene
+    moment: Moment
+    ticks: range
+
+    @property
+    def mark(self) -> list[int]:
+        """Its place in the run, by which the same place is found after a change."""
+        return [self.moment.step, self.moment.phase, self.moment.cue]
+
+
+class Screen:
+    def __init__(self, document: Document, side: int, is_sketch: bool) -> None:
+        """The frame's shorter `side` is in pixels: it suits the window, and not --size."""
+        self._document, self._runs, notices = document, list[Run](), new_notices()
+        size = PictureOptions.of(document.options).size
+        changes = {"size": [round(length * side / min(size)) for length in size]}
+        if max(changes["size"]) > 3 * side:  # a strip
+            changes = {}
+        table, self._facts = document.data, dict[str, Any](isSketch=is_sketch)
+        if isinstance(table, Table) and table.lack:
+            self._clip = empty_plot(table, document.options | changes)
+            self._facts["lack"] = table.lack
+        else:
+            self._train(changes | _SKETCH if is_sketch else changes, is_sketch)
+        self._facts["notices"] = list(dict.fromkeys(notices))
+        self._pictures, tick = list[Picture](), 0
+        for scene, moment, length in self._clip.moments():
+            self._pictures.append(Picture(scene, moment, range(tick, tick + length)))
+            tick += length
+        self._stops = {self._at(stop.tick).ticks.start: stop for stop in self._clip.stops}
+        self._canvas, self._frame, self._scene = (
+            Canvas(self._clip.look),
+            "",
+            self._pictures[0].scene,
+        )
+
+    def _train(self, changes: dict[str, Any], is_sketch: bool) -> None:
+        document, table = self._document, self._document.data
+        lesson, data, options = Recipe.of(document)
+        if isinstance(table, Table) and table.scaling:
+            data = table.dataset(DataOptions.of(options))
+            changes = changes | {"standardize": False}  # it has been
+        used, animation = Recipe(lesson, data, options | changes).made()
+        self._clip, self._runs = animation.clip, list(animation.runs)
+        unused = [name for name in document.options if name not in used.options]
+        self._facts["unused"] = [*unused, "data"] if data is not used.data else unused
+        self._facts["summary"] = "" if is_sketch else animation.summary
+        if isinstance(used.data, Upload) and self._runs:
+            read = self._runs[0].data
+            self._facts["read"] = {"features": read.features, "label": read.class_column}
+
+    def answer(self, place: Place, shown: str) -> bytes:
+        """A line of JSON, and then RGBA rows for each of its `areas`.
+
+        If the page says that it has `shown` the frame before, only the changes are sent.
+        """
+        picture, clip = self._find(place), self._clip
+        areas = self._canvas.show(picture.scene, picture.moment)
+        facts = self._of_picture(picture)
+        if not shown or shown != self._frame or picture.scene is not self._scene:
+            areas, facts["outline"] = [Area(0, 0, *clip.size)], self._outline(picture.scene)
+        self._frame, self._scene = os.urandom(8).hex(), picture.scene
+        parts = [self._canvas.pixels[area.cut] for area in areas]
+        facts["frame"] = self._frame
+        facts["areas"] = [
+            [area.left, area.top, part.shape[1], part.shape[0]]
+            for area, part in zip(areas, parts, strict=True)
+        ]
+        return b"".join([json.dumps(facts).encode(), b"\n", *(part.tobytes() for part in parts)])
+
+    def _at(self, tick: int) -> Picture:
+        index = bisect_right(self._pictures, tick, key=lambda picture: picture.ticks.start)
+        return self._pictures[max(0, index - 1)]
+
+    def _find(self, place: Place) -> Picture:
+        if place.end:
+            return self._pictures[-1]
+        found, mark = self._at(place.tick), place.mark
+        if not mark or found.mark == mark:
+            return found
+        later = next((each for each in self._pictures if each.mark > mark), None)
+        return self._at(later.ticks.start - 1) if later else self._pictures[-1]
+
+    def _of_picture(self, picture: Picture) -> dict[str, Any]:
+        scene, moment, ticks = picture
+        stop = self._stops.get(ticks.start)
+        notes = stop.notes if stop else None
+        return {
+            "tick": ticks.start,
+            "until": ticks.stop,
+            "mark": picture.mark,
+            "isStart": moment.phase == Phase.START,
+            "isEnd": picture is self._pictures[-1] and len(self._pictures) > 1,
+            "nextStep": self._next_step(moment),
+            "heading": notes.title if notes else "",
+            "text": list(notes.lines) if notes else [moment.caption or scene.verdict(moment)],
+        }
+
+    def _next_step(self, moment: Moment) -> int | None:
+        """The first whose pick has not been seen, if it has a pick."""
+        steps = max((run.steps for run in self._runs if run.has_picks), default=0)
+        return moment.counted_step + 1 if moment.counted_step < steps else None
+
+    def _outline(self, scene: Scene) -> dict[str, Any]:
+        clip, look = self._clip, self._clip.look
+        return {
+            **self._facts,
+            "size": clip.size,
+            "units": [look.frame.width, look.frame.height],
+            "fps": clip.fps,
+            "ticks": clip.ticks,
+            "stops": [{"tick": tick, "step": s.moment.step} for tick, s in self._stops.items()],
+            "hasPicks": not any(run.is_batch for run in self._runs),
+            "isDark": is_dark(look.theme.paper),
+            "paper": _code(look.theme.paper),
+            "colours": list(map(_code, look.theme.classes)),
+            "handles": handles(scene, self._runs, look, bool(self._document.lesson)),
+        }
+
+
+def _code(colour: Sequence[float]) -> str:
+    return "#" + bytes(round(255 * part) for part in colour[:3]).hex()
