@@ -24,6 +24,7 @@ from .launch import Launch
 from .screen import Place, Screen
 from .turns import Cancelled, Turns
 from .uploads import Forgotten, choices_in
+from .viewer import Viewer
 
 _FONTS = Path(font_source_sans_pro.font_directory)
 _FILES = {
@@ -39,7 +40,7 @@ _TYPES = {  # Windows may have others in its registry
     ".ttf": "font/ttf",
 }
 _SIDES = (720, 1080)
-_MOST_SCREENS = 4
+_MOST_VIEWERS = 4  # any other page's clip is made again when it asks
 
 
 class TooLarge(InputError):
@@ -60,7 +61,7 @@ _STATUSES: dict[type[Exception], int] = {
 
 class Studio:
     def __init__(self, launch: Launch, port: int) -> None:
-        self._launch, self._screens = launch, dict[str, tuple[object, Screen]]()
+        self._launch, self._viewers = launch, dict[str, Viewer]()
         self._drawing, self._reading, self._saving = Turns(), Turns(), Turns()
         posts = [self.picture, self.upload, self.columns, self.download]
         routes = [Route(f"/api/{each.__name__}", each, methods=["POST"]) for each in posts]
@@ -99,12 +100,11 @@ class Studio:
         page, key = _page(request), (asked["document"], side, is_sketch)
 
         def work() -> bytes:
-            kept = self._screens.pop(page, None)
-            screen = kept[1] if kept and kept[0] == key else Screen(document, side, is_sketch)
-            self._screens[page] = key, screen
-            if len(self._screens) > _MOST_SCREENS:
-                del self._screens[next(iter(self._screens))]
-            return screen.answer(place, shown)
+            viewer = self._viewers[page] = self._viewers.pop(page, None) or Viewer()
+            if len(self._viewers) > _MOST_VIEWERS:
+                del self._viewers[next(iter(self._viewers))]
+            viewer.turn_to(key, partial(Screen, document, side, is_sketch))
+            return viewer.answer(place, shown)
 
         return _bytes(await self._drawing.take(page, work, request.receive()))
 

@@ -1,12 +1,10 @@
-"""One page's clip, and the frames of it that the page asks for."""
+"""A document's clip: any of its pictures, and what the page must know about them."""
 
-import json
-import os
 from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ...canvas import Area, Scene
+from ...canvas import Scene
 from ...canvas.contrast import is_dark
 from ...canvas.raster import Canvas
 from ...data.reading.files import Upload
@@ -16,6 +14,7 @@ from ...story.moments import Moment, Phase
 from .document import Document, Recipe
 from .empty_plot import empty_plot
 from .handles import handles
+from .patches import Pixels
 from .table import Table
 from .turns import new_notices
 
@@ -67,11 +66,7 @@ class Screen:
             self._pictures.append(Picture(scene, moment, range(tick, tick + length)))
             tick += length
         self._stops = {self._at(stop.tick).ticks.start: stop for stop in self._clip.stops}
-        self._canvas, self._frame, self._scene = (
-            Canvas(self._clip.look),
-            "",
-            self._pictures[0].scene,
-        )
+        self._canvas = Canvas(self._clip.look)
 
     def _train(self, changes: dict[str, Any], is_sketch: bool) -> None:
         document, table = self._document, self._document.data
@@ -88,24 +83,10 @@ class Screen:
             read = self._runs[0].data
             self._facts["read"] = {"features": read.features, "label": read.class_column}
 
-    def answer(self, place: Place, shown: str) -> bytes:
-        """A line of JSON, and then RGBA rows for each of its `areas`.
-
-        If the page says that it has `shown` the frame before, only the changes are sent.
-        """
-        picture, clip = self._find(place), self._clip
-        areas = self._canvas.show(picture.scene, picture.moment)
-        facts = self._of_picture(picture)
-        if not shown or shown != self._frame or picture.scene is not self._scene:
-            areas, facts["outline"] = [Area(0, 0, *clip.size)], self._outline(picture.scene)
-        self._frame, self._scene = os.urandom(8).hex(), picture.scene
-        parts = [self._canvas.pixels[area.cut] for area in areas]
-        facts["frame"] = self._frame
-        facts["areas"] = [
-            [area.left, area.top, part.shape[1], part.shape[0]]
-            for area, part in zip(areas, parts, strict=True)
-        ]
-        return b"".join([json.dumps(facts).encode(), b"\n", *(part.tobytes() for part in parts)])
+    def draw(self, place: Place) -> tuple[Picture, Pixels]:
+        picture = self._find(place)
+        self._canvas.show(picture.scene, picture.moment)
+        return picture, self._canvas.pixels
 
     def _at(self, tick: int) -> Picture:
         index = bisect_right(self._pictures, tick, key=lambda picture: picture.ticks.start)
@@ -120,7 +101,7 @@ class Screen:
         later = next((each for each in self._pictures if each.mark > mark), None)
         return self._at(later.ticks.start - 1) if later else self._pictures[-1]
 
-    def _of_picture(self, picture: Picture) -> dict[str, Any]:
+    def facts_of(self, picture: Picture) -> dict[str, Any]:
         scene, moment, ticks = picture
         stop = self._stops.get(ticks.start)
         notes = stop.notes if stop else None
@@ -140,7 +121,7 @@ class Screen:
         steps = max((run.steps for run in self._runs if run.has_picks), default=0)
         return moment.counted_step + 1 if moment.counted_step < steps else None
 
-    def _outline(self, scene: Scene) -> dict[str, Any]:
+    def outline(self, scene: Scene) -> dict[str, Any]:
         clip, look = self._clip, self._clip.look
         return {
             **self._facts,

@@ -74,9 +74,11 @@ async function draw(signal) {
 
 function paint([width, height], areas, pixels) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = canvas.getContext("2d");
+  // Kept off the graphics card, where each small patch would be a slow upload.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
   let offset = pixels.byteOffset;
-  for (const [left, top, across, down] of areas.filter((area) => area[2] && area[3])) {
+  for (const [left, top, right, bottom] of areas) {
+    const [across, down] = [right - left, bottom - top];
     const part = new Uint8ClampedArray(pixels.buffer, offset, 4 * across * down);
     context.putImageData(new ImageData(part, across, down), left, top);
     offset += part.length;
