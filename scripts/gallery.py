@@ -11,6 +11,8 @@ ROOT = Path(__file__).resolve().parents[1]
 SMALL = "--size 640x360 --fps 12"  # keeps the committed clips under 10 MB
 LAYOUTS = {
     "plane": ("the main clip, as the defaults make it", ""),
+    "space": ("three features", f"blobs3 --layout space {SMALL}"),
+    "distances": ("more than three features", f"iris --features 1,2,3,4 {SMALL}"),
     "minimal": ("the plot alone", f"iris --layout minimal --theme dark {SMALL}"),
     "lecture": (
         "the arithmetic and the table",

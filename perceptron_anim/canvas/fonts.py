@@ -32,6 +32,7 @@ _REGIONS = {
     ("zh",): ("SC", "GB", "CN", "YaHei"),
     ("ko",): ("KR",),
 }
+_widths: dict[tuple[str, str], float] = {}  # by text and font file, for all clips
 
 
 class Stretch(NamedTuple):
@@ -50,7 +51,6 @@ class Typeface:
         self._families = [_family(font), _FALLBACK] if font else [_DEFAULT, _FALLBACK]
         self._open: dict[str, FT2Font] = {}
         self._files: dict[tuple[str, bool], str] = {}
-        self._widths: dict[tuple[str, str], float] = {}
         self._users: list[str] = []
         self._language = ""
         self._set = lru_cache(4096)(self._stretches)
@@ -114,9 +114,9 @@ class Typeface:
         parts = [text] if needs_shaping(text) else text
         total = 0.0
         for part in parts:
-            if (part, path) not in self._widths:
-                self._widths[part, path] = self._shaped(part, path)
-            total += self._widths[part, path]
+            if (part, path) not in _widths:
+                _widths[part, path] = self._shaped(part, path)
+            total += _widths[part, path]
         return total
 
     def _shaped(self, text: str, path: str) -> float:

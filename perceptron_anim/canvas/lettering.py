@@ -23,10 +23,15 @@ class _Glyphs(NamedTuple):
     below: int
 
 
+_Piece = tuple[NDArray[np.uint8], float, int, float]
+# Shared by all clips, as the studio makes a new one for each move of the pointer.
+_pieces: dict[tuple[str, str, float], _Piece] = {}
+_MOST_PIECES = 2048
+
+
 class Lettering:
     def __init__(self, renderer: RendererAgg, look: Look) -> None:
         self._renderer, self._typeface, self._scale = renderer, look.pen.typeface, look.scale
-        self._piece = lru_cache(2048)(self._set_piece)
         self._line = lru_cache(128)(self._set_line)  # a text that fades keeps its glyphs
         self._image = lru_cache(128)(self._image_of)  # most text stays while other text changes
 
@@ -55,9 +60,14 @@ class Lettering:
                 pen += advance
         return _together([part for part in parts if part.coverage.size])
 
-    def _set_piece(
-        self, text: str, path: str, size: float
-    ) -> tuple[NDArray[np.uint8], float, int, float]:
+    def _piece(self, text: str, path: str, size: float) -> _Piece:
+        if not (piece := _pieces.get((text, path, size))):
+            if len(_pieces) >= _MOST_PIECES:
+                _pieces.clear()
+            piece = _pieces[text, path, size] = self._set_piece(text, path, size)
+        return piece
+
+    def _set_piece(self, text: str, path: str, size: float) -> _Piece:
         """Its coverage, where that starts to the right and below, and how far the pen moves."""
         if text.isspace():
             return np.zeros((0, 0), np.uint8), 0, 0, self._typeface.advance(text, path) * size

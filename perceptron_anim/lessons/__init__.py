@@ -5,7 +5,7 @@ from importlib import import_module
 
 from ..errors import InputError, listing, quoted, suggestion
 from ..pictures.layouts import cue_story, run_story
-from ..story import Cue, Moment, Narrator, Part, Phase, Story
+from ..story import Cue, Moment, Narrator, Part, Phase, Shot, Story
 from ..story.story import one_after_another
 from .brief import Brief
 from .endings import ending, number
@@ -16,10 +16,12 @@ __all__ = [
     "PORTRAIT",
     "Brief",
     "Cue",
+    "InputError",
     "Moment",
     "Narrator",
     "Part",
     "Phase",
+    "Shot",
     "Story",
     "Storyboard",
     "Stretch",
@@ -50,6 +52,8 @@ LESSONS = {
     "learning-rate": "three rates from one start",
     "xor": "why one perceptron fails, and how three succeed",
     "convergence": "updates as vectors, counted against the theorem's bound",
+    "dimensions": "a point, a line, a plane, and any number of features",
+    "lift": "points rise into a third feature, and a plane comes down as a curve",
     "scaling": "the same marks, raw and standardized, and why one crawls",
     "pocket": "on overlapping classes, keep the best line so far, or the mean",
     "margin": "any line that works, or the one down the middle",

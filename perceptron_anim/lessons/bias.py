@@ -59,5 +59,13 @@ def storyboard(brief: Brief) -> Story:
 
     title, with_sliders = say("bias.title"), partial(arrange, strip=BIAS)
     return run_story(
-        [pinned, free], brief.picture, "plane", names, title, narrator, 60, with_sliders
+        [pinned, free],
+        brief.picture,
+        "plane",
+        names,
+        title,
+        narrator,
+        60,
+        with_sliders,
+        of_lines=True,
     )

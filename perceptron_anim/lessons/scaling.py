@@ -75,4 +75,6 @@ def storyboard(brief: Brief) -> Story:
         return say("scaling.swamps" if raw.updates_by(moment.step) <= 2 else "scaling.undoes")
 
     title = say("scaling.title")
-    return run_story([raw, scaled], brief.picture, "plane", names, title, narrator, 46)
+    return run_story(
+        [raw, scaled], brief.picture, "plane", names, title, narrator, 46, of_lines=True
+    )

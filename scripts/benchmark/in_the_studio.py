@@ -13,7 +13,7 @@ from timing import ours
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _DRAGS = ["blobs", "overlap", "overlap --learner logistic", "moons --learner network"]
 _CLIPS = ["blobs", "overlap --layout lecture", "moons --learner network"]
-_MOVES = 60
+_MOVES = 30
 
 # Notes when the pointer made each document, and when a picture of it had been painted.
 _WATCH = """async () => {
@@ -33,7 +33,8 @@ _WATCH = """async () => {
   await show();
   const { left, top, width } = overlay.getBoundingClientRect();
   const [x, y] = spotOf(handles().plots[0], rows()[1]);
-  return [left + (x * width) / screen.outline.units[0], top + (y * width) / screen.outline.units[0]];
+  const scale = width / screen.outline.units[0];
+  return [left + x * scale, top + y * scale];
 }"""
 
 

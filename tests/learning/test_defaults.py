@@ -201,5 +201,5 @@ def test_a_note_says_which_number_became_w0(cli):
 def test_a_constant_column_is_named_with_the_way_out(cli):
     Path("a.csv").write_text("x0,x1,x2,y\n1,1,2,0\n1,2,1,0\n1,4,5,1\n1,5,4,1\n")
     status, _, errors = cli("render", "a.csv", "-o", "a.png")
-    assert (status, "'x0' never changes" in errors, "--features x1,x2" in errors) == (2, True, True)
+    assert (status, "'x0' never changes" in errors, "--features x1,x2" in errors) == (0, True, True)
     assert cli("render", "a.csv", "--features", "x1,x2", "--notation", "w0", "-o", "a.png")[0] == 0

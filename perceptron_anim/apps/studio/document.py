@@ -60,8 +60,11 @@ class Recipe(NamedTuple):
         if data.lack:
             raise InputError(data.lack)
         options = data.held | _without(options, READING) | data.reading
+        points = data.dataset(DataOptions.of(options))
         if data.start and "init" not in options:
-            options = data.start.options(data.dataset(DataOptions.of(options)), options) | options
+            options = data.start.options(points, options) | options
+        if data.scaling:
+            return cls(lesson, points, options | {"standardize": False})  # they have been
         return cls(lesson, data.file, options)
 
     def made(self) -> tuple["Recipe", Animation]:

@@ -100,7 +100,8 @@ class Studio:
         page, key = _page(request), (asked["document"], side, is_sketch)
 
         def work() -> bytes:
-            viewer = self._viewers[page] = self._viewers.pop(page, None) or Viewer()
+            viewer = self._viewers.pop(page, Viewer())
+            self._viewers[page] = viewer  # as the latest
             if len(self._viewers) > _MOST_VIEWERS:
                 del self._viewers[next(iter(self._viewers))]
             viewer.turn_to(key, partial(Screen, document, side, is_sketch))

@@ -9,7 +9,7 @@ from ...canvas.contrast import is_dark
 from ...canvas.raster import Canvas
 from ...data.reading.files import Upload
 from ...learning import Run
-from ...options import DataOptions, PictureOptions
+from ...options import PictureOptions
 from ...story.moments import Moment, Phase
 from .document import Document, Recipe
 from .empty_plot import empty_plot
@@ -19,7 +19,7 @@ from .table import Table
 from .turns import new_notices
 
 # A drag needs only the first or the last picture, and this clip is far quicker to plan.
-_SKETCH = {"pace": "even", "duration": "3", "show": None}
+_SKETCH = {"duration": "3", "show": "last"}
 
 
 class Place(NamedTuple):
@@ -69,11 +69,8 @@ class Screen:
         self._canvas = Canvas(self._clip.look)
 
     def _train(self, changes: dict[str, Any], is_sketch: bool) -> None:
-        document, table = self._document, self._document.data
+        document = self._document
         lesson, data, options = Recipe.of(document)
-        if isinstance(table, Table) and table.scaling:
-            data = table.dataset(DataOptions.of(options))
-            changes = changes | {"standardize": False}  # it has been
         used, animation = Recipe(lesson, data, options | changes).made()
         self._clip, self._runs = animation.clip, list(animation.runs)
         unused = [name for name in document.options if name not in used.options]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...canvas import CENTRE, LEFT, RIGHT, Box, Panel, Scene
 from ...story.paces import WATCHING
 from ...words import Notation
+from ..choice import picture_of
 from ..plane.run_plane import RunPlane
 from ..plot.axes import axis_names, names_taken
 from ..plot.legend import Legend, class_entries
@@ -36,17 +37,20 @@ def arrange(page: RunPage, strip: Strip = TALLY) -> Scene:
     alike = all(notation.classes == first.classes for notation in page.notations)
     legend = Legend([*classes, hollow] if alike else [hollow], page.body.width, look)
     area, key = page.body.rows(None, legend.height, gap=2)
-    shared = len({tuple(notation.feature_names) for notation in page.notations}) == 1
-    x, y = (_shared_name(page.notations, axis) if shared else "" for axis in (0, 1))
+    shared = len({(*notation.feature_names, notation.lift) for notation in page.notations}) == 1
+    x, y = (
+        _shared_name(page.notations, axis) if shared and len(first.inputs) == 2 else ""
+        for axis in (0, 1)
+    )
     if x and legend.height <= 25 and 2 * legend.width + pen.width(x, 20) + 40 < page.body.width:
         area = page.body  # the legend then shares a row with the axis's name
     inner = names_taken(area, look, (x, y))
     cells = [_divided(box, page, strip) for box in _grid(inner, len(page.runs))]
     plots = zip(cells, page.notations, strict=True)
     beside = page.runs if shared else ()
-    planes = [RunPlane(cell.plot, notation, look, beside) for cell, notation in plots]
+    planes = [picture_of(cell.plot, notation, look, beside) for cell, notation in plots]
     beats = page.direct(WATCHING, planes)
-    names = axis_names(area, inner, look, (x, y), planes[0].axes.notes)
+    names = axis_names(area, inner, look, (x, y), planes[0].axis_notes)
     strip_key = Legend(strip.key(look) if cells[0].strip.height else [], page.body.width, look)
     corner = key._replace(left=page.body.right - strip_key.width, right=page.body.right)
     key = key._replace(right=key.left + legend.width)
@@ -56,6 +60,7 @@ def arrange(page: RunPage, strip: Strip = TALLY) -> Scene:
         *([strip_key.panel(corner)] if is_free else []),
         Panel(Box(0, 0, 0, 0), backdrop=names),
     ]
+    flat = [plane for plane in planes if isinstance(plane, RunPlane)]
     size = pen.size_for(page.run_names, cells[0].name.width, 23, True)
     for plane, name, cell in zip(planes, page.run_names, cells, strict=True):
         heading = pen.paragraph(name, cell.name, size, look.theme.ink, bold=True)
@@ -68,9 +73,9 @@ def arrange(page: RunPage, strip: Strip = TALLY) -> Scene:
             panels.append(equation(cell.equation, plane, beats, CENTRE, planes if shared else ()))
         if cell.loss.height and plane.run.losses:
             panels.append(loss_curve(cell.loss, plane.run, beats, look))
-        if cell.strip.height:
+        if cell.strip.height and isinstance(plane, RunPlane):
             over = cell.strip._replace(left=plane.axes.view.box.left)
-            panels.append(strip.panel(over, plane, planes, beats))
+            panels.append(strip.panel(over, plane, flat, beats))
     return page.scene(panels, beats)
 
 

@@ -55,19 +55,25 @@ class Curved:
         return (distances if side else -distances).min(axis=0)
 
     def outline(self) -> Floats | None:
-        return _joined([_smoothed(line) for line in self._contours.lines(0)])
+        lines = [_smoothed(line) for line in self._contours.lines(0)]
+        return joined(lines) if lines else None
 
     def regions(self, shades: Sequence[Colour], theme: Theme) -> list[Shape]:
         shapes: list[Shape] = [Fill(self._plot.inset(-2, -2).corners, theme.paper)]
         for side, shade in enumerate(shades):
             for level, strength in self.bands:
                 ends = (level, np.inf) if side else (-np.inf, -level)
-                filled: Any = self._contours.filled(*ends)
-                (points,), (offsets,) = filled
-                if points is not None:
-                    area = np.insert(points, offsets[1:-1].astype(int), np.nan, axis=0)
+                if (area := self.area(*ends)) is not None:
                     shapes.append(Fill(area, mix(theme.paper, shade, strength)))
         return shapes
+
+    def area(self, low: float, high: float) -> Floats | None:
+        """The outlines of where the level lies between these."""
+        filled: Any = self._contours.filled(low, high)
+        (points,), (offsets,) = filled
+        if points is None:
+            return None
+        return np.asarray(np.insert(points, offsets[1:-1].astype(int), np.nan, axis=0))
 
     def towards(self, end: "Curved") -> "Morph":
         return Morph(self, end)
@@ -94,9 +100,9 @@ def _smoothed(line: Any) -> Floats:
     return np.vstack([cuts, cuts[:1]] if is_closed else [line[:1], cuts, line[-1:]])
 
 
-def _joined(lines: Sequence[Floats]) -> Floats | None:
+def joined(lines: Sequence[Floats]) -> Floats:
     lift = np.full((1, 2), np.nan)
-    return np.vstack([part for line in lines for part in (line, lift)]) if lines else None
+    return np.vstack([part for line in lines for part in (line, lift)])
 
 
 class Morph:

@@ -51,7 +51,7 @@ def guides(track: Track, look: Look) -> Layer:
 
 def guide_entries(notation: Notation, look: Look) -> list[Entry]:
     run, say, theme, entries = notation.run, look.say, look.theme, []
-    if len(notation.inputs) != 2:
+    if len(notation.inputs) > 2:
         return []
     if notation.is_probable:
         entries.append(Entry(say("legend.probability"), lambda x, y: _scale(x, y, look), 68))

@@ -6,11 +6,11 @@ from ...canvas import RIGHT, SMALLEST, Box, Look, Panel, Shape, Stroke, faded
 from ...story.moments import Beat, Moment
 from ...words import Notation
 from ...words.equation import spellings
-from ..plane.track import Track
+from ..tracking import Timeline
 
 
 def kept_line(
-    box: Box, kept: Track, notation: Notation, beats: Sequence[Beat], look: Look
+    box: Box, kept: Timeline, notation: Notation, beats: Sequence[Beat], look: Look
 ) -> Panel:
     """In a low box, only the name and the count."""
     pen, say, green = look.pen, look.say, look.theme.good

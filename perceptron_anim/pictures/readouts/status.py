@@ -2,12 +2,12 @@
 
 from ...canvas import LEFT, RIGHT, Box, Panel, Shape
 from ...story.commentary import Commentary
-from ...story.moments import Moment
+from ...story.moments import Moment, Part
 from ...words import outcome
-from ..plane.run_plane import RunPlane
+from ..run_picture import RunPicture
 
 
-def status(box: Box, plane: RunPlane, align: float = LEFT) -> Panel:
+def status(box: Box, plane: RunPicture, align: float = LEFT) -> Panel:
     pen, theme, say, run = plane.look.pen, plane.look.theme, plane.look.say, plane.run
     commentary = Commentary(plane.notation)
     x = box.left + pen.width(say.number(len(run.data.points)), 19) + 1
@@ -35,4 +35,4 @@ def status(box: Box, plane: RunPlane, align: float = LEFT) -> Panel:
             forms.append(say.sentences(say.ended(heading), wrong_count))
         return [pen.line([*forms, heading], box, 19, getattr(theme, tone), align, bold=True)]
 
-    return Panel(box, state, draw)
+    return Panel(box, state, draw).revealed(lambda moment: moment.built(Part.REGIONS))
