@@ -135,7 +135,7 @@ class Director:
         gradual, steps = self.clock.gradual, []
         ends = (
             self._evenly_moving(first - 1, updates, glides)
-            if gradual
+            if gradual and glides > 1
             else _spread(0, len(updates), glides)
         )
         for start, end in pairwise([0, *ends]):

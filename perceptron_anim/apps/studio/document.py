@@ -51,7 +51,8 @@ class Recipe(NamedTuple):
     options: dict[str, Any]
 
     @classmethod
-    def of(cls, document: Document) -> "Recipe":
+    def of(cls, document: Document, is_sketch: bool = False) -> "Recipe":
+        """A sketch's points are not read a second time."""
         lesson, data, options = document
         if not lesson:
             options = _without(options, LessonOptions.names())
@@ -63,7 +64,7 @@ class Recipe(NamedTuple):
         points = data.dataset(DataOptions.of(options))
         if data.start and "init" not in options:
             options = data.start.options(points, options) | options
-        if data.scaling:
+        if data.scaling or (is_sketch and "vary" not in options):
             return cls(lesson, points, options | {"standardize": False})  # they have been
         return cls(lesson, data.file, options)
 

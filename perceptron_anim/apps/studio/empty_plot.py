@@ -12,14 +12,13 @@ from ...story.moments import Beat, Moment, Phase
 from .table import Table
 
 _LEFT_OUT = ("overlay", "reference", "show", "labels", "duration")
-_LIMITS = {"xlim": "-4.5,4.5", "ylim": "-3.5,3.5"}
 
 
 def empty_plot(table: Table, options: dict[str, Any]) -> Clip:
-    given = _LIMITS | table.held | options
+    given = table.held | options
     picture = {k: given[k] for k in PictureOptions.names() if k in given and k not in _LEFT_OUT}
     # Two stand-in points, which are not drawn, let the real layout place the plot.
-    pair = table._replace(rows=[("0.01", "0", False), ("1", "1", True)])
+    pair = table._replace(rows=[("-2.5", "-2.5", False), ("2.5", "2.5", True)])
     picture |= pair.reading | {"standardize": False, "max_steps": 0}
     clip = compose(pair.file, None, picture).clip
     if not clip.stops[0].scene.plots:

@@ -62,6 +62,7 @@ def _line(run: Run, view: View) -> dict[str, Any]:
     is_pinned = not run.has_bias and not run.decision.threshold
     return {
         "ends": chord or [(box.x, box.top), (box.x, box.bottom)],
+        "canSwap": not run.decision.threshold,  # which decides the side that the origin is on
         "unseen": not chord,
         "pivot": view.standardized(run.data.scaling).place(origin) if is_pinned else None,
     }

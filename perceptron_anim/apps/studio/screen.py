@@ -70,13 +70,13 @@ class Screen:
 
     def _train(self, changes: dict[str, Any], is_sketch: bool) -> None:
         document = self._document
-        lesson, data, options = Recipe.of(document)
+        lesson, data, options = Recipe.of(document, is_sketch)
         used, animation = Recipe(lesson, data, options | changes).made()
         self._clip, self._runs = animation.clip, list(animation.runs)
         unused = [name for name in document.options if name not in used.options]
         self._facts["unused"] = [*unused, "data"] if data is not used.data else unused
         self._facts["summary"] = "" if is_sketch else animation.summary
-        if isinstance(used.data, Upload) and self._runs:
+        if isinstance(document.data, Upload) and self._runs:
             read = self._runs[0].data
             self._facts["read"] = {"features": read.features, "label": read.class_column}
 

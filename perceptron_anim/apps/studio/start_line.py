@@ -11,7 +11,7 @@ from ...data.dataset import Scaling
 from ...decimals import magnitude, plain, rounded
 from ...learning import Weights
 from ...learning.learners import LEARNERS
-from ...options import TrainingOptions, values
+from ...options import TrainingOptions, VaryOptions, values
 
 _UNSCALED = Scaling((Fraction(0), Fraction(0)), (Fraction(1), Fraction(1)))
 Point = tuple[Fraction, ...]
@@ -34,6 +34,9 @@ class StartLine(NamedTuple):
         training = TrainingOptions.of(others)
         if training.learner == "network" or others.get("lift", "none") != "none":
             return {}  # these do not start from a line
+        varied = VaryOptions.of(others).vary
+        if varied and varied[0] == "learner" and not self.through:
+            return {}  # one learner's defaults could not be kept apart from the others'
         w, b = self._as_trained(data.scaling or _UNSCALED, training)
         init = (*w, b) if training.learns_bias else w
         defaults = LEARNERS[training.learner].defaults

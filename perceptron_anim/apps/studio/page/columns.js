@@ -4,7 +4,7 @@ import { parsed } from "./api.js";
 import { $, element, without } from "./dom.js";
 import { withData, withOption } from "./edits.js";
 import { ask } from "./files.js";
-import { onScreen, screen } from "./screen.js";
+import { onOutline, screen } from "./screen.js";
 import * as work from "./work.js";
 
 const AXES = ["Horizontal", "Vertical", "Third feature"];
@@ -77,7 +77,7 @@ function draw() {
   $(`#columns [data-title="${focused}"]`)?.focus();
 }
 
-onScreen(async () => {
+onOutline(async () => {
   const { data, options } = work.current();
   if (!data?.file) {
     $("#columns").hidden = true;

@@ -14,6 +14,11 @@ export function shape(tag, attributes) {
   return made;
 }
 
+// Setting the same text again would cost a repaint, and a screen reader would repeat it.
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function without(object, names) {

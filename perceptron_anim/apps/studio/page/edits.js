@@ -43,7 +43,8 @@ export const holdsAxes = (document) => Boolean(document.data?.table?.held.xlim);
 
 export function fitted(document) {
   const { held, rows } = document.data.table;
-  return rows.length < 2 ? document : changing(document, { held: without(held, LIMITS) });
+  const hasBothClasses = new Set(rows.map(([, , side]) => side)).size === 2;
+  return hasBothClasses ? changing(document, { held: without(held, LIMITS) }) : document;
 }
 
 // As a table, with the axes, the standardizing and the start held as they are on screen.

@@ -7,7 +7,7 @@ import { deleteOldCopies } from "./files.js";
 import "./keys.js";
 import { dismiss } from "./messages.js";
 import { pause } from "./playback.js";
-import { onScreen, refresh, screen } from "./screen.js";
+import { onOutline, refresh, screen } from "./screen.js";
 import "./sources.js";
 import * as work from "./work.js";
 
@@ -20,7 +20,7 @@ function changed() {
 }
 
 // The page takes its shape and its colours from the picture.
-onScreen(() => {
+onOutline(() => {
   if (!screen.outline) return;
   const { size, paper, colours, isDark } = screen.outline;
   const root = document.documentElement;

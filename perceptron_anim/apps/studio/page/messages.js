@@ -1,8 +1,8 @@
 // Problems and advice over the picture, and notes beside it.
 
-import { $, capitalised, element } from "./dom.js";
+import { $, capitalised, element, setText } from "./dom.js";
 import { labelOf, markWrong, reveal } from "./options.js";
-import { onScreen, screen } from "./screen.js";
+import { onOutline, onScreen, screen } from "./screen.js";
 
 const FLAG = /(?<![\w-])--([a-z][a-z-]*[a-z])/;
 const READING_TIME = 4500;
@@ -21,7 +21,7 @@ export function worded(message) {
     return element("button", { className: "link", onclick: () => reveal(name) }, label);
   });
   // A file's name is left as it is.
-  return /^[a-z]+ /.test(parts[0]) ? parts.with(0, capitalised(parts[0])) : parts;
+  return /^[a-z-]+ /.test(parts[0]) ? parts.with(0, capitalised(parts[0])) : parts;
 }
 
 export const advise = (message) => pass({ message, isAdvice: true }, READING_TIME);
@@ -50,12 +50,8 @@ function showAlert() {
   $("#alert").replaceChildren(...(message ? worded(message) : []));
 }
 
-let noted = null;
-
 function showNotes() {
   const outline = screen.problem ? null : screen.outline;
-  if (outline === noted || outline?.isSketch) return;
-  noted = outline;
   const { summary, notices = [], unused = [] } = outline ?? {};
   const flags = unused.map((name) => (name === "data" ? "your data" : `--${name.replaceAll("_", "-")}`));
   const notes = [summary, ...notices, flags.length && `not used here: ${flags.join(", ")}`].filter(Boolean);
@@ -66,9 +62,11 @@ function showNotes() {
 onScreen(() => {
   const { problem, frame } = screen;
   document.body.classList.toggle("failed", Boolean(problem));
-  const flag = problem?.message.match(FLAG);
-  markWrong(flag?.index === 0 ? optionOf(flag[1]) : null);
-  if (frame) $("#description").textContent = [frame.heading, ...frame.text].join(" ");
+  if (frame) setText($("#description"), [frame.heading, ...frame.text].join(" "));
   showAlert();
+});
+onOutline(() => {
+  const flag = screen.problem?.message.match(FLAG);
+  markWrong(flag?.index === 0 ? optionOf(flag[1]) : null);
   showNotes();
 });

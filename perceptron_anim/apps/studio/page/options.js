@@ -3,11 +3,11 @@
 import { setup } from "./api.js";
 import { $, capitalised, element } from "./dom.js";
 import { withOption } from "./edits.js";
-import { onScreen, screen } from "./screen.js";
+import { onOutline, screen } from "./screen.js";
 import * as work from "./work.js";
 
 const COMMON = ["learner", "rate", "seed", "layout", "lang", "theme"];
-const LABELS = { lang: "Language", label: "Class column", init: "Start", fps: "Frame rate", z: "Sums" };
+const LABELS = { lang: "Language", label: "Class column", positive: "Positive class", negative: "Negative class", init: "Start", fps: "Frame rate", z: "Sums" };
 const SWITCH = new Map([["yes", true], ["no", false]]);
 const fields = new Map();
 
@@ -87,6 +87,6 @@ for (const { heading, options } of setup.groups) {
 $("#common").append(...COMMON.map((name) => fields.get(name).label));
 fill();
 work.onChange(() => work.dragged() || fill());
-onScreen(() => {
+onOutline(() => {
   for (const [name, { label }] of fields) label.classList.toggle("unused", screen.outline?.unused?.includes(name) ?? false);
 });

@@ -1,12 +1,12 @@
 // Plays by the clock: a slow computer leaves frames out, and is never late.
 
-import { $, element } from "./dom.js";
+import { $, element, setText } from "./dom.js";
 import { onScreen, screen, show } from "./screen.js";
 
 const scrubber = $("#scrubber");
 let playing = null; // the tick to stop at, and whether that is only a step
 
-const nextPaint = () => new Promise(requestAnimationFrame);
+const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 const lastTick = () => screen.outline.ticks - 1;
 const canPlay = () => screen.frame && !screen.problem;
 
@@ -49,14 +49,15 @@ export function playThrough(step) {
 async function play(first, run) {
   setPlaying(run);
   const began = performance.now();
+  const period = 1000 / screen.outline.fps;
   while (playing === run) {
-    const elapsed = Math.floor(((performance.now() - began) / 1000) * screen.outline.fps);
+    const elapsed = Math.floor((performance.now() - began) / period);
     const tick = Math.min(first + elapsed, run.last);
     if (tick < screen.frame.tick || tick >= screen.frame.until) await show({ tick });
-    else await nextPaint();
     if (playing !== run) return;
     showTime(tick);
-    if (tick === run.last || screen.problem) pause();
+    if (tick === run.last || screen.problem) return pause();
+    await sleep(Math.ceil(began + (elapsed + 1) * period - performance.now()));
   }
 }
 
@@ -73,7 +74,7 @@ function showTime(tick) {
   };
   scrubber.value = tick;
   scrubber.setAttribute("aria-valuetext", screen.frame.heading || clock(tick));
-  $("#time").textContent = `${clock(tick)} / ${clock(lastTick())}`;
+  setText($("#time"), `${clock(tick)} / ${clock(lastTick())}`);
 }
 
 let marked = null;
@@ -91,7 +92,6 @@ onScreen(() => {
     const marks = outline.stops.map(() => element("i"));
     marks.forEach((mark, index) => (mark.style.left = `${(100 * outline.stops[index].tick) / lastTick()}%`));
     $("#marks").replaceChildren(...marks);
-    if (!playing) showTime(frame.isEnd ? lastTick() : frame.tick);
   }
   if (playing) return;
   showTime(isScrubbing ? scrubber.valueAsNumber : frame.isEnd ? lastTick() : frame.tick);

@@ -14,6 +14,17 @@ const listeners = [];
 export const screen = { frame: null, outline: null, document: null, problem: null };
 export const onScreen = (listener) => listeners.push(listener);
 
+// For what changes only with the document, and so not in playback or during a drag.
+export function onOutline(listener) {
+  let told;
+  onScreen(() => {
+    const news = screen.problem ?? screen.outline;
+    if (news === told || work.dragged()) return;
+    told = news;
+    listener();
+  });
+}
+
 let place = work.kept("place") ?? {};
 let isWanted = false;
 let request = null;

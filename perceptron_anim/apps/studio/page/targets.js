@@ -2,12 +2,14 @@
 
 import { $, shape } from "./dom.js";
 import { between, contains, distance, distanceToLine, shifted, spotOf } from "./plot.js";
-import { screen } from "./screen.js";
+import { onOutline, screen } from "./screen.js";
 import * as work from "./work.js";
 
 const overlay = $("#overlay");
 const GRIP = 11;
 const latest = () => work.dragged() ?? work.current();
+
+onOutline(() => screen.outline && overlay.setAttribute("viewBox", `0 0 ${screen.outline.units.join(" ")}`));
 
 // Null while the picture on screen is not one to edit.
 export function handles() {
@@ -56,7 +58,6 @@ export function mark({ halo, held } = {}) {
   const shapes = [];
   const circle = ([cx, cy], r, kind) => shapes.push(shape("circle", { cx, cy, r, class: kind }));
   if (handles()) {
-    overlay.setAttribute("viewBox", `0 0 ${screen.outline.units.join(" ")}`);
     const { line, plots, radius } = handles();
     for (const ends of held ? [held] : plots.map(grips).filter(Boolean)) {
       const [[x1, y1], [x2, y2]] = ends;

@@ -1,6 +1,6 @@
 // The row of tools under the picture, and the hint for the one that is chosen.
 
-import { $ } from "./dom.js";
+import { $, setText } from "./dom.js";
 import * as edits from "./edits.js";
 import { onScreen, screen } from "./screen.js";
 import * as work from "./work.js";
@@ -36,10 +36,6 @@ function hint({ refusal, line }) {
   return `${HINTS[chosen]} Drag any point${line ? start : ""}.`;
 }
 
-function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text; // a screen reader would say it again
-}
-
 function update() {
   if (!screen.outline) return;
   const { handles } = screen.outline;
@@ -51,7 +47,7 @@ function update() {
   }
   $("#tools").querySelectorAll("span").forEach((label, side) => setText(label, `Add ${handles.names?.[side] ?? ""}`));
   setText($("#hint"), screen.problem ? "" : hint(handles));
-  $("#swap").hidden = !(isEditable && handles.line && screen.frame.isStart);
+  $("#swap").hidden = !(isEditable && handles.line?.canSwap && screen.frame.isStart);
   $("#fit").hidden = !edits.holdsAxes(work.current()) || Boolean(screen.outline.lack);
   $("#forget").hidden = !work.current().options.picks;
 }
