@@ -44,6 +44,8 @@ def handles(scene: Scene, runs: Sequence[Run], look: Look, in_a_lesson: bool) ->
     found |= {"table": table_of(notation), "standardize": bool(run.data.scaling)}
     if len(runs) == 1 and not in_a_lesson:
         found["scaling"] = scaling_of(run.data)
+    if in_a_lesson and run.decision.threshold:  # the lesson would drop it for other data
+        found["options"] = {"threshold": plain(run.decision.threshold)}
     if all(each.is_linear for each in runs):
         starts = {each.exact(0).unscaled(each.data.scaling) for each in runs}
         if len(starts) == 1:

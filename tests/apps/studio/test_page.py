@@ -27,7 +27,7 @@ expect.set_options(timeout=60_000)
 def studio(tmp_path_factory):
     folder = tmp_path_factory.mktemp("studio")
     (folder / "four.csv").write_text(POINTS)
-    with Studio(folder, "four.csv", "--init", "1,-1,0", "--order", "cyclic") as running:
+    with Studio(folder, "four.csv", "--init", "1,-1,0", "--order", "cyclic", "--duration", 6) as running:
         yield running
 
 
@@ -157,7 +157,7 @@ def test_the_start_follows_its_handle_and_can_face_the_other_way(page):
 def test_the_class_chooses_the_picks(page):
     for step, point in ((1, (1, 2)), (2, (-1, -2))):
         page.mouse.click(*spot(page, *point))
-        page.wait_for_selector("body.playing")
+        expect(page.locator("#description")).to_contain_text(f"Step {step}")
         assert rested(page)["mark"][0] == step
     assert [step["point"] for step in trace(page)["steps"][:3]] == [3, 2, 3]
     page.keyboard.press("End")
@@ -166,10 +166,8 @@ def test_the_class_chooses_the_picks(page):
 
 
 def test_steps_scrubbing_and_playing_show_the_clips_pictures_also_when_presenting(page):
-    page.click("summary")
-    set_text(page, "duration", "3")
     Path("four.csv").write_text(POINTS)
-    clip = pa.animate(pa.train("four.csv", init="1,-1,0", order="cyclic"), duration=3).clip
+    clip = pa.animate(pa.train("four.csv", init="1,-1,0", order="cyclic"), duration=6).clip
     stills = [rgb(each).copy() for each in clip.stills(clip.stops)]
     frames = [rgb(frame.pixels).copy() for frame in clip.frames() for _ in range(frame.ticks)]
     settled(page)
@@ -197,6 +195,8 @@ def test_steps_scrubbing_and_playing_show_the_clips_pictures_also_when_presentin
 
 def test_every_option_has_a_field_and_a_bad_value_loses_nothing(page):
     names = page.locator("aside [name]").evaluate_all("(all) => all.map((each) => each.name)")
+    page.click("summary")
+    expect(page.locator("[name=duration]")).to_have_value("6")
     assert {*names, "history"} == {name for group in GROUPS for name in group.names()}
     first = pixels(page)
     set_text(page, "rate", "fast")

@@ -43,7 +43,8 @@ def as_edited(studio, before):
     handles = studio.picture(before)[0]["outline"]["handles"]
     held = handles["held"] | {"standardize": handles["standardize"]}
     table = handles["table"] | {"held": held, "start": handles.get("start")}
-    return before | {"data": {"table": table}}
+    options = handles.get("options", {}) | before["options"]
+    return before | {"data": {"table": table}, "options": options}
 
 
 def trace_of(studio, asked):

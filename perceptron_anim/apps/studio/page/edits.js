@@ -50,7 +50,8 @@ export function fitted(document) {
 // As a table, with the axes, the standardizing and the start held as they are on screen.
 export function held(document, handles) {
   const table = document.data?.table ?? handles.table;
-  const options = document.data?.table ? document.options : without(document.options, setup.reading);
+  const first = { ...handles.options, ...without(document.options, setup.reading) };
+  const options = document.data?.table ? document.options : first;
   const held = { standardize: handles.standardize ?? false, ...handles.held, ...table.held };
   return withTable({ ...document, options }, { ...table, held, start: table.start ?? handles.start });
 }

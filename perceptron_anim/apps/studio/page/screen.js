@@ -97,7 +97,7 @@ function paint([width, height], areas, pixels) {
 }
 
 function sharpEnough() {
-  return Math.min(canvas.clientWidth, canvas.clientHeight) * devicePixelRatio > 850 ? 1080 : 720;
+  return Math.min(canvas.clientWidth, canvas.clientHeight) * devicePixelRatio > 780 ? 1080 : 720;
 }
 
 new ResizeObserver(() => {
