@@ -21,7 +21,7 @@ from .document import Document, well_formed
 from .form import form
 from .guard import Guard
 from .launch import Launch
-from .screen import Place, Screen
+from .screen import SKETCHES, Place, Screen
 from .turns import Cancelled, Turns
 from .uploads import Forgotten, choices_in
 from .viewer import Viewer
@@ -92,19 +92,18 @@ class Studio:
     async def picture(self, request: Request) -> Response:
         asked, document = await self._asked(request)
         with well_formed():
-            side, is_sketch = (
-                _SIDES[_SIDES.index(asked.get("side", 720))],
-                bool(asked.get("sketch")),
-            )
+            side, sketch = int(asked.get("side", 720)), asked.get("sketch", "")
+            if side not in _SIDES or sketch not in SKETCHES:
+                raise ValueError
             place, shown = Place.of(asked.get("place", {})), str(asked.get("shown", ""))
-        page, key = _page(request), (asked["document"], side, is_sketch)
+        page, key = _page(request), (asked["document"], side, sketch)
 
         def work() -> bytes:
             viewer = self._viewers.pop(page, Viewer())
             self._viewers[page] = viewer  # as the latest
             if len(self._viewers) > _MOST_VIEWERS:
                 del self._viewers[next(iter(self._viewers))]
-            viewer.turn_to(key, partial(Screen, document, side, is_sketch))
+            viewer.turn_to(key, partial(Screen, document, side, sketch))
             return viewer.answer(place, shown)
 
         return _bytes(await self._drawing.take(page, work, request.receive()))

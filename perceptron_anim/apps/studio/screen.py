@@ -18,8 +18,12 @@ from .patches import Pixels
 from .table import Table
 from .turns import new_notices
 
-# A drag needs only the first or the last picture, and this clip is far quicker to plan.
-_SKETCH = {"duration": "3", "show": "last"}
+# A drag may need only the first or the last picture, and these clips are far quicker to make.
+SKETCHES: dict[str, dict[str, Any]] = {
+    "": {},
+    "start": {"duration": "3", "show": "last", "max_steps": "30"},
+    "end": {"duration": "3", "show": "last"},
+}
 
 
 class Place(NamedTuple):
@@ -47,19 +51,19 @@ class Picture(NamedTuple):
 
 
 class Screen:
-    def __init__(self, document: Document, side: int, is_sketch: bool) -> None:
+    def __init__(self, document: Document, side: int, sketch: str) -> None:
         """The frame's shorter `side` is in pixels: it suits the window, and not --size."""
         self._document, self._runs, notices = document, list[Run](), new_notices()
         size = PictureOptions.of(document.options).size
         changes = {"size": [round(length * side / min(size)) for length in size]}
         if max(changes["size"]) > 3 * side:  # a strip
             changes = {}
-        table, self._facts = document.data, dict[str, Any](isSketch=is_sketch)
+        table, self._facts = document.data, dict[str, Any](isSketch=bool(sketch))
         if isinstance(table, Table) and table.lack:
             self._clip = empty_plot(table, document.options | changes)
             self._facts["lack"] = table.lack
         else:
-            self._train(changes | _SKETCH if is_sketch else changes, is_sketch)
+            self._train(changes | SKETCHES[sketch], bool(sketch))
         self._facts["notices"] = list(dict.fromkeys(notices))
         self._pictures, tick = list[Picture](), 0
         for scene, moment, length in self._clip.moments():

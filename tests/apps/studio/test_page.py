@@ -27,7 +27,9 @@ expect.set_options(timeout=60_000)
 def studio(tmp_path_factory):
     folder = tmp_path_factory.mktemp("studio")
     (folder / "four.csv").write_text(POINTS)
-    with Studio(folder, "four.csv", "--init", "1,-1,0", "--order", "cyclic", "--duration", 6) as running:
+    with Studio(
+        folder, "four.csv", "--init", "1,-1,0", "--order", "cyclic", "--duration", 6
+    ) as running:
         yield running
 
 

@@ -87,7 +87,7 @@ def test_a_drag_keeps_the_scaling_and_a_drop_keeps_the_line(studio):
     table = edited["data"]["table"]
     table["rows"][0][1] = "900"
     dragged = edited | {"data": {"table": table | {"scaling": before["scaling"]}}}
-    during = studio.picture(dragged, sketch=True)[0]["outline"]["handles"]
+    during = studio.picture(dragged, sketch="start")[0]["outline"]["handles"]
     assert [during[key] for key in ("scaling", "plots")] == [before["scaling"], before["plots"]]
     after = studio.picture(edited)[0]["outline"]["handles"]
     assert after["scaling"] != before["scaling"]

@@ -6,6 +6,7 @@ import { ask } from "./files.js";
 import * as work from "./work.js";
 
 const RETRY = 1500;
+const PATIENCE = 800;
 const CANCELLED = 409;
 const canvas = $("#picture");
 const listeners = [];
@@ -28,6 +29,7 @@ export function onOutline(listener) {
 let place = work.kept("place") ?? {};
 let isWanted = false;
 let request = null;
+let sentAt = 0;
 let drawing = Promise.resolve();
 let side = 720;
 
@@ -39,9 +41,9 @@ export function show(wanted = place) {
   return drawing;
 }
 
-// A drag lets each frame arrive, or none would. Any other change cancels the work before it.
+// A change cancels the work before it. A drag is patient for a while, or no frame would arrive.
 export function refresh() {
-  if (!work.dragged()) request?.abort();
+  if (!work.dragged() || performance.now() - sentAt > PATIENCE) request?.abort();
   return show();
 }
 
@@ -49,6 +51,7 @@ async function drawAll() {
   while (isWanted) {
     isWanted = false;
     request = new AbortController();
+    sentAt = performance.now();
     const isNew = (work.dragged() ?? work.current()) !== screen.document;
     document.body.classList.toggle("busy", isNew && !work.dragged());
     try {
@@ -66,10 +69,15 @@ async function drawAll() {
   request = null;
 }
 
+function edgeOf({ end, tick }) {
+  if (end) return "end";
+  return tick ? "" : "start";
+}
+
 async function draw(signal) {
   const draft = work.dragged();
   const document = draft ?? work.current();
-  const sketch = Boolean(draft) && !document.lesson && Boolean(place.end || !place.tick);
+  const sketch = draft && !document.lesson ? edgeOf(place) : "";
   // A new size means a new clip, which playback cannot wait for.
   if (document !== screen.document) side = draft ? 720 : sharpEnough();
   const bytes = await ask("picture", { document, place, side, sketch, shown: screen.frame?.frame }, signal);
