@@ -2,6 +2,7 @@
 
 Run it alone on a Unix machine, with the project installed. RUNS=5 sets the number of turns.
 `quality` needs gifsicle, `others` needs manim and `beyond` needs scikit-learn.
+`studio` needs Chromium and playwright.
 """
 
 import json
@@ -172,7 +173,26 @@ def batch() -> Rows:
         yield [f"`{command}`", timing.seconds, ratio, round(timing.megabytes)]
 
 
-SECTIONS = [peers, others, beyond, quality, features, formats, growth, training, start, batch]
+def studio() -> Rows:
+    """In the studio | Median | Worst 5% | Unit"""
+    from in_the_studio import measurements
+
+    return measurements()
+
+
+SECTIONS = [
+    peers,
+    others,
+    beyond,
+    quality,
+    features,
+    formats,
+    growth,
+    training,
+    start,
+    batch,
+    studio,
+]
 
 with TemporaryDirectory() as folder:
     os.chdir(folder)
