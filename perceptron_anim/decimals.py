@@ -69,6 +69,12 @@ def plain_short(value: Fraction) -> str:
     return plain(value if ends else rounded(value, 16 - magnitude(value)))
 
 
+def plain_difference(new: str, old: str) -> str:
+    """As `plain`, from two decimals. Far quicker than through fractions."""
+    difference = _EXACT.subtract(Decimal(new), Decimal(old)).normalize(_EXACT)
+    return format(difference, "f") if difference else "0"
+
+
 def plain_units(units: int, places: int) -> str:
     """As `plain`, for units / 10**places. Quick enough for a million rows."""
     digits = str(abs(units)).rjust(places + 1, "0")

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..data.dataset import Dataset, Points
-from ..decimals import plain
+from ..decimals import plain, plain_difference
 from ..errors import InputError
 from .exact.problem import Problem
 from .model import Decision, Model, Signs, Weights
@@ -25,7 +25,8 @@ def as_written(value: float) -> Fraction:
 
 
 def plain_float(value: float) -> str:
-    return plain(as_written(value))
+    text = repr(float(value) + 0.0)  # adding turns −0 into 0
+    return plain(Fraction(text)) if "e" in text else text.removesuffix(".0")
 
 
 def signs_of(scores: Floats, threshold: Fraction) -> Signs:
@@ -61,6 +62,8 @@ class FloatHistory:
     def __init__(self, data: Dataset, decision: Decision) -> None:
         self._data, self._decision, self._width = data, decision, len(data.features) + 1
         self._values, self._counts = array("d"), np.zeros(0, np.int64)
+        self._at_once = _AT_ONCE // len(data.points) + 1  # updates
+        self._judged: tuple[object, tuple[str, int]] = None, ("", 0)
 
     def add(self, weights: Sequence[float]) -> bool:
         """Whether they differ from the last, and so were kept."""
@@ -87,6 +90,9 @@ class FloatHistory:
         folded._values.frombytes(np.delete(rows, constant, axis=1).tobytes())
         return folded
 
+    def __len__(self) -> int:
+        return len(self._values) // self._width
+
     def __getitem__(self, update: int) -> Model:
         if not self._values:
             raise InputError("the recording is empty: add the starting model, and then each step's")
@@ -106,27 +112,31 @@ class FloatHistory:
         return self._counts
 
     def judge(self, update: int, row: int) -> tuple[str, int]:
+        """A row of a table asks several times."""
+        if self._judged[0] != (update, row, self._decision):
+            self._judged = (update, row, self._decision), self._judgement(update, row)
+        return self._judged[1]
+
+    def _judgement(self, update: int, row: int) -> tuple[str, int]:
         z = self._scores(self._rows(update, update + 1), self._data.points.floats[row : row + 1])[0]
         signs = signs_of(z, self._decision.threshold)
         prediction = self._decision.from_signs(signs, self._data.targets[row])
-        return plain_float(np.nan_to_num(z)[0]), int(prediction[0])
+        return plain_float(z[0] if np.isfinite(z[0]) else np.nan_to_num(z[0])), int(prediction[0])
 
     def plain(self, update: int) -> list[str]:
         return list(map(plain_float, self._rows(update, update + 1)[0]))
 
     def plain_change(self, update: int) -> list[str]:
         old, new = self._rows(update - 1, update + 1).tolist()
-        return [plain(as_written(b) - as_written(a)) for a, b in zip(old, new, strict=True)]
+        return [plain_difference(repr(b), repr(a)) for a, b in zip(old, new, strict=True)]
 
     def _scores(self, weights: Floats, points: Floats) -> Floats:
         return linear_scores(weights, points)
 
     def _all_scores(self, since: int) -> Iterator[Floats]:
         """Of the points, for a few updates at a time."""
-        points = self._data.points.floats
-        size = _AT_ONCE // len(points) + 1
-        for first in range(since, len(self._values) // self._width, size):
-            yield self._scores(self._rows(first, first + size), points)
+        for first in range(since, len(self), self._at_once):
+            yield self._scores(self._rows(first, first + self._at_once), self._data.points.floats)
 
     def _wrong_counts(self, scores: Floats) -> NDArray[np.int64]:
         decision, targets = self._decision, self._data.targets

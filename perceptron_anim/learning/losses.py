@@ -17,26 +17,24 @@ Loss = Callable[[Floats, Floats], Floats]  # for rows of weights, from those and
 class LossHistory(FloatHistory):
     def __init__(self, data: Dataset, decision: Decision, loss: Loss) -> None:
         super().__init__(data, decision)
-        self._loss = loss
-
-    @property
-    def misclassified(self) -> NDArray[np.int64]:
-        return self._measures[0]
-
-    @property
-    def losses(self) -> Floats:
-        """At the start and after each update."""
-        return self._measures[1]
+        self._loss, self._blocks = loss, dict[int, tuple[NDArray[np.int64], Floats]]()
 
     @cached_property
-    def _measures(self) -> tuple[NDArray[np.int64], Floats]:
-        """Together, as scoring every point after every update is most of a run's work."""
-        counts, losses, first = [], [], 0
-        for scores in self._all_scores(0):
-            counts.append(self._wrong_counts(scores))
-            losses.append(self._loss(self._rows(first, first + len(scores)), scores))
-            first += len(scores)
-        return np.concatenate(counts), np.concatenate(losses)
+    def misclassified(self) -> NDArray[np.int64]:
+        blocks = range(-(-len(self) // self._at_once))
+        return np.concatenate([self._measured(block)[0] for block in blocks])
+
+    def loss(self, update: int) -> float:
+        block, place = divmod(update, self._at_once)
+        return self._measured(block)[1].item(place)
+
+    def _measured(self, block: int) -> tuple[NDArray[np.int64], Floats]:
+        """The counts and the losses of a few updates. Scoring them all can take minutes."""
+        if block not in self._blocks:
+            weights = self._rows(block * self._at_once, (block + 1) * self._at_once)
+            scores = self._scores(weights, self._data.points.floats)
+            self._blocks[block] = self._wrong_counts(scores), self._loss(weights, scores)
+        return self._blocks[block]
 
 
 class LossesByStep(Mapping[int, float]):
@@ -48,7 +46,7 @@ class LossesByStep(Mapping[int, float]):
     def __getitem__(self, step: int) -> float:
         if step not in self._steps:
             raise KeyError(step)
-        return self._history.losses.item(bisect_right(self._update_steps, step))
+        return self._history.loss(bisect_right(self._update_steps, step))
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._steps)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
 from ..decimals import MINUS, magnitude, places_of, rounded, spell
@@ -27,7 +28,10 @@ class Precision:
 
     def places(self, value: Fraction) -> int:
         """The decimals to round it to."""
-        first, places = magnitude(value), places_of(value)
+        return self._places(magnitude(value), places_of(value))
+
+    def _places(self, first: int, places: int) -> int:
+        """From the power of ten of its first digit, and its own decimals."""
         if self.digits is not None:
             places = self.digits
         elif not self._is_short(places, first + 1 + places):
@@ -47,6 +51,11 @@ class Precision:
         is_short = len(text) <= 9 and decimals <= self.short
         if not decimals or (is_short if self.digits is None else decimals <= self.digits):
             return text
+        number = Decimal(text)
+        places = self._places(number.adjusted(), decimals)
+        if -min(6, places + 1) < number.adjusted() < 7:  # the usual case, without fractions
+            shown = format(number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP), "f")
+            return text if decimals <= places else "≈" + shown.replace("-", MINUS)
         shown = self.about(Fraction(text))
         return shown if shown.startswith("≈") else text
 

@@ -172,7 +172,7 @@ def test_the_course_file_in_scripts_has_every_lesson():
     from perceptron_anim.lessons import LESSONS
 
     results = pa.batch(ROOT / "scripts/course.toml", dry_run=True)
-    assert [result.status for result in results] == ["to make"] * 3
+    assert [result.status for result in results] == ["to make"] * 4
     lectures = tomllib.loads((ROOT / "scripts/course.toml").read_text(encoding="utf-8"))["clip"]
     assert sorted(part["lesson"] for each in lectures for part in each["parts"]) == sorted(LESSONS)
 

@@ -200,7 +200,8 @@ CHECKS = {
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_saves_in_every_format(name):
-    animation = pa.lesson(name, digits=12, size="320x180", fps=4, duration=5)
+    shorter = {"max_steps": 200} if name in ("scaling", "margin", "network") else {}
+    animation = pa.lesson(name, digits=12, size="320x180", fps=4, duration=5, **shorter)
     assert animation.clip.ticks == 20
     assert cells(animation)
     suffixes = [suffix for suffix in FORMATS if suffix != ".py"]  # which needs exactly one run

@@ -3,12 +3,14 @@
 import re
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from examples import long_named, or_by_hand
 from reading import number, plot_of, texts, words
 
 import perceptron_anim as pa
-from perceptron_anim.decimals import spell
+from perceptron_anim.decimals import plain, spell
+from perceptron_anim.learning.floats import plain_float
 from perceptron_anim.story.moments import Phase
 from perceptron_anim.words.figures import Precision
 
@@ -118,3 +120,13 @@ def test_numbers_are_spelled_as_people_write_them():
         "2.5×10⁻¹²",
     ]
     assert Precision().about(Fraction("-0.123456")) == "≈−0.123"
+
+
+@pytest.mark.parametrize("digits", [None, 0, 2, 12])
+def test_a_tables_cell_is_rounded_as_a_pictures_number_is(digits):
+    random, precision = np.random.default_rng(0), Precision(digits, short=3)
+    for value in random.normal(size=600) * 10.0 ** random.integers(-9, 9, 600):
+        for text in (plain_float(value), plain_float(round(value, 4))):
+            assert text == plain(Fraction(text))
+            shown = precision.about(Fraction(text))
+            assert precision.cell(text) == (shown if "≈" in shown else text)

@@ -16,6 +16,7 @@ from .history import WholeHistory
 from .problem import Problem, Vector
 
 DEFAULT_STEPS = 1_000_000
+BATCH_STEPS = 10_000  # each takes every point
 HOPELESS_STEPS = 1_000
 _STRETCH = 50_000  # steps between progress reports
 
@@ -47,7 +48,8 @@ class Trainer:
         self.picked, self.update_steps = array("i"), array("i")
         self.repeats: int | None = None  # the earlier step whose weights came round again
         self._problem, self._asked = problem, asked_steps(data, options)
-        self._limit = min(DEFAULT_STEPS, most_steps(data)) if self._asked is None else self._asked
+        usual = BATCH_STEPS if options.learner == "batch" else DEFAULT_STEPS
+        self._limit = min(usual, most_steps(data)) if self._asked is None else self._asked
         self._stop = "never" if options.epochs else options.stop
         self._epoch = epoch_length(options, len(data.points))
         self._weights: Vector = problem.start

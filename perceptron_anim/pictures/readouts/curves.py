@@ -16,6 +16,7 @@ from ..run_picture import RunPicture
 from .counters import counts_updates
 
 Values = NDArray[Any]
+_MOST_SUMS = 5_000_000  # past so many, a learner's loss is worked out only for some steps
 
 
 class _Curve:
@@ -95,8 +96,11 @@ def mistakes_curve(box: Box, plane: RunPicture, beats: Sequence[Beat]) -> Panel:
 def loss_curve(box: Box, run: Run, beats: Sequence[Beat], look: Look) -> Panel:
     """The latest loss, above those so far."""
     pen, theme = look.pen, look.theme
-    steps, losses = np.array(list(run.losses)), np.array(list(run.losses.values()))
     shown = [step for beat in beats for step in (beat.moment.since, beat.moment.step)]
+    known = list(run.losses)
+    if run.descends and run.steps * len(run.data.points) > _MOST_SUMS:
+        known = sorted({*known[:: len(known) // 100 + 1], *(min(k, run.steps) for k in shown)})
+    steps, losses = np.array(known), np.array([run.losses[step] for step in known])
     kept = _thinned(losses, (k - 1 for k in np.searchsorted(steps, shown, "right").tolist() if k))
     steps, losses = steps[kept], losses[kept]
     ends = _round_ends(Fraction(min(0, losses.min())), Fraction(max(0, losses.max())))
