@@ -9,7 +9,7 @@ from perceptron_anim.lessons import LESSONS
 
 ROOT = Path(__file__).resolve().parents[1]
 # These keep the committed clips under 15 MB.
-SMALL, SMALLER = "--size 640x360 --fps 10", "--size 640x360 --fps 8"
+SMALL, SMALLER = "--size 640x360 --fps 10", "--size 544x306 --fps 8"
 RESTLESS = ("dimensions", "lift", "network", "pocket", "sigmoid")  # lessons that move most
 LAYOUTS = {
     "plane": ("the main clip, as the defaults make it", ""),
