@@ -44,6 +44,8 @@ def storyboard(brief: Brief) -> Story:
             return say.sentences(ending(run, say), done)
         if moment.in_step and moment.phase >= Phase.VERDICT and moment.step in explained:
             return verdict(run[moment.step - 1])
+        if moment.step == 1 and moment.phase < Phase.VERDICT and options.picks:
+            return say.ended(say("heading.pick"))
         if moment.step == 1 and moment.phase < Phase.VERDICT:
             return say("trick.pick.ordered" if options.ordered else f"trick.pick.{options.order}")
         updates = run.updates_by(moment.steps_done)

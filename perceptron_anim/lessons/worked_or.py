@@ -34,7 +34,7 @@ def storyboard(brief: Brief) -> Story:
         if moment.is_judged and step.mistake:
             return say("worked-or.raise" if step.target else "worked-or.lower")
         sentences = [say("worked-or.point", point=Figures(notation.precision).point(step.x, 4))]
-        if moment.step == 1:
+        if moment.step == 1 and not run.options.picks:
             sentences = [say(f"worked-or.order.{order}"), say("worked-or.only_mistakes")]
         if rows:
             sentences.insert(0, say("worked-or.epoch", epoch=(moment.step - 1) // rows + 1))

@@ -266,6 +266,12 @@ def test_a_caption_does_not_promise_updates_that_have_been_shown(name):
             assert "1 more update" in step.caption or "One more" in step.caption, step.caption
 
 
+@pytest.mark.parametrize("name, claim", [("trick", "at random"), ("worked-or", "in turn")])
+def test_a_chosen_pick_is_not_put_down_to_the_order(name, claim):
+    assert claim in said(name)
+    assert claim not in said(name, picks="1:3")
+
+
 def said(name, *data, **options):
     stops = pa.lesson(name, *data, **options).clip.stops
     return " ".join(" ".join(words(stop.scene, stop.moment)) for stop in stops)
