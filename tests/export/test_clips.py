@@ -1,6 +1,7 @@
 """GIF and MP4, decoded."""
 
 import re
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -91,3 +92,12 @@ def test_the_mp4_is_tagged_padded_and_starts_fast():
 def test_what_windows_cannot_play_is_refused():
     with pytest.raises(pa.InputError, match="--fps 30"):
         pa.animate(pa.train(), size="4k", fps=60).save("a.mp4")
+
+
+def test_a_gif_is_the_same_from_one_process_as_from_two(monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path, Path("lecture")])  # as notebooks often have it
+    animation = pa.animate(pa.train(), size="641x361", duration=4)
+    animation.save("two.gif")
+    with cores.only_one():
+        animation.save("one.gif")
+    assert Path("one.gif").read_bytes() == Path("two.gif").read_bytes()

@@ -28,7 +28,7 @@ def encoder_elsewhere(path: Path, size: tuple[int, int]) -> Iterator["_Remote"]:
         shared = Path(folder, "frames")
         shared.write_bytes(bytes(each * max(2, _SHARED_BYTES // each)))  # a full disk fails here
         command = [sys.executable, "-P", encoder.__file__, str(path), str(shared), *map(str, size)]
-        settings = {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+        settings = {"PYTHONPATH": os.pathsep.join(map(str, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
         with (
             shared.open("r+b") as file,
             mmap(file.fileno(), 0) as memory,
