@@ -81,13 +81,7 @@ def storyboard(brief: Brief) -> Story:
     def with_the_bound(page: RunPage) -> Scene:
         if not bound:
             return arrange(page)
-        beneath = partial(
-            sizes,
-            run,
-            bound,
-            page.look,
-            lambda moment: moment.caption in {defining, *map(argued, argument[1:])},
-        )
+        beneath = partial(sizes, run, bound, page.look, defining, [*map(argued, argument[1:])])
         return arrange(page, partial(meter, run, bound, page.look), beneath)
 
     title = say("convergence.title" if bound else "convergence.other_title")

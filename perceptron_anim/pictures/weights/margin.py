@@ -1,20 +1,27 @@
 """R as a circle that holds every point, and γ as the clearance of the best line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 
-from ...canvas import CENTRE, Dots, Fill, Layer, Look, Shape, Stroke, arrow, between, faded
+from ...canvas import CENTRE, Dots, Fill, Layer, Look, Shape, Stroke, Text, arrow, between, faded
 from ...learning import Run
 from ...learning.exact.margin import Bound
-from ...story.moments import Moment
 from ..plot.view import View
 
 
-def sizes(run: Run, bound: Bound, look: Look, when: Callable[[Moment], bool], view: View) -> Layer:
-    """Only where they can be drawn truly."""
+def sizes(
+    run: Run, bound: Bound, look: Look, defining: str, using: Collection[str], view: View
+) -> Layer:
+    """Named under the caption that defines them, and bare under those that use them.
+
+    The line moves then, and its labels need the room. Only where they can be drawn truly.
+    """
     if run.has_bias or run.data.scaling or not view.is_equal:
         return Layer()
-    return Layer(when, lambda shown: list(_sizes(run, bound, view, look)) if shown else [])
+    named = list(_sizes(run, bound, view, look))
+    bare = [shape for shape in named if not isinstance(shape, Text)]
+    shapes = {defining: named, **dict.fromkeys(using, bare)}
+    return Layer(lambda moment: moment.caption, lambda caption: shapes.get(caption, []))
 
 
 def _sizes(run: Run, bound: Bound, view: View, look: Look) -> Iterator[Shape]:
