@@ -19,7 +19,7 @@ def sizes(
     if run.has_bias or run.data.scaling or not view.is_equal:
         return Layer()
     named = list(_sizes(run, bound, view, look))
-    bare = [shape for shape in named if not isinstance(shape, Text)]
+    bare: list[Shape] = [shape for shape in named if not isinstance(shape, Text)]
     shapes = {defining: named, **dict.fromkeys(using, bare)}
     return Layer(lambda moment: moment.caption, lambda caption: shapes.get(caption, []))
 
