@@ -37,7 +37,7 @@ def storyboard(brief: Brief) -> Story:
             return say("pocket.mean")
         if moment.phase == Phase.SKIP:
             return say("pocket.cheap" if moment.cue else "pocket.calms")
-        updates = averaged.updates_by(moment.step)
+        updates = averaged.updates_by(moment.steps_done)
         return say("pocket.lags" if updates <= 1 else "pocket.weighs") if updates <= EARLY else None
 
     def part(run: Run, narrator: Narrator) -> Story:

@@ -55,7 +55,9 @@ def outlook(run: Run, stretch: Stretch, say: Words) -> str:
         trend = "ends"
     else:
         trend = "falls" if new < old else "rises"
-    return say(f"lesson.outlook.{trend}", count=last - first, old=old, new=new)
+    return say(
+        f"lesson.outlook.{trend}", count=last - first, old=old, new=new, step=stretch.since + 1
+    )
 
 
 def news(runs: Sequence[Run], names: Sequence[str], stretch: Stretch, say: Words) -> str:
