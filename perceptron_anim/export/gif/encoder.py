@@ -49,7 +49,12 @@ class Encoder:
         self._file.write(b"GIF89a" + screen + table + (_LOOP if loop else b""))
 
     def add(self, pixels: NDArray[np.uint32], areas: Sequence[Sequence[int]], start: int) -> None:
-        """Only the pixels in these areas are read."""
+        """After the first frame, only the pixels in these areas are read."""
+        if not self._latest:  # all of it is new, and a list of so many pixels would be large
+            self._pixels[:], self._shown[:] = pixels, self._indices(pixels.ravel())
+            whole = Image.fromarray(self._shown.reshape(pixels.shape))
+            self._latest = _Patch(GifImagePlugin.getdata(whole), start)
+            return
         changed = self._changed(pixels, areas)
         colours = pixels.take(changed)
         self._pixels.ravel()[changed] = colours
