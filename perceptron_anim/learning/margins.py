@@ -54,11 +54,16 @@ def widest(data: Dataset) -> Widest | None:
     return None
 
 
-def _shortest(pairs: Floats) -> Floats | None:
-    """It points at the nearest place in the pairs' convex hull."""
+def nearest_mix(rows: Floats) -> Floats:
+    """In these proportions, the rows give the place in their convex hull that is nearest to 0."""
     from scipy.optimize import nnls
 
-    system = np.vstack([pairs.T, np.ones(len(pairs))])
-    mix, _ = nnls(system, np.eye(len(system))[-1], maxiter=50 * max(system.shape))
+    system = np.vstack([rows.T, np.ones(len(rows))])
+    return np.asarray(nnls(system, np.eye(len(system))[-1], maxiter=50 * max(system.shape))[0])
+
+
+def _shortest(pairs: Floats) -> Floats | None:
+    """It points at the nearest place in the pairs' convex hull."""
+    mix = nearest_mix(pairs)
     nearest = pairs.T @ mix / mix.sum()
     return 2 * nearest / (nearest @ nearest) if nearest @ nearest > 1e-14 else None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..margins import nearest_mix
 from ..run import Run
 from .sums import with_constants
 
@@ -20,8 +21,6 @@ class Bound(NamedTuple):
 
 def mistake_bound(run: Run) -> Bound | None:
     """None unless the run starts from zero, has no threshold, and its data has a margin."""
-    from scipy.optimize import nnls
-
     start, points = run.exact(0), run.data.points
     if any(start.w) or start.b or run.decision.threshold:
         return None
@@ -30,8 +29,7 @@ def mistake_bound(run: Run) -> Bound | None:
     rows = np.where(run.data.targets[:, None], inputs, -inputs)  # each is y·x
     floats = (rows / max(1, np.abs(rows).max())).astype(float)
     # The widest margin points at the nearest place in the rows' convex hull.
-    system = np.vstack([floats.T, np.ones(len(rows))])
-    mix, _ = nnls(system, np.eye(len(system))[-1], maxiter=50 * max(system.shape))
+    mix = nearest_mix(floats)
     direction = np.array([int(value * 2**120) for value in floats.T @ mix], object)
     if (least := (rows @ direction).min()) <= 0:  # exact, so the bound holds whatever floats did
         return None

@@ -1,9 +1,11 @@
 """The line's equation. Its numbers count along with the line."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from ...canvas import LEFT, SMALLEST, Box, Panel
+from ...canvas import LEFT, SMALLEST, Box, Panel, Pen
+from ...learning import Weights
 from ...story.moments import Beat, Moment
+from ...words import Notation
 from ...words.equation import spellings
 from ..run_picture import RunPicture
 from ..tracking import Timeline
@@ -24,10 +26,7 @@ def equation(
     # Beside a standardized run, x₁ and x₂ are its axes alone.
     is_named = not plane.run.data.scaling and any(each.run.data.scaling for each in beside)
     inputs = plane.notation.feature_names if is_named else plane.notation.inputs
-    for write in spellings(plane.notation, lines, inputs):
-        texts = [write(weights, True) for weights in lines]
-        if pen.widest(texts, SMALLEST) <= box.width - 2:
-            break
+    write, texts = fullest_spelling(plane.notation, lines, inputs, box, pen)
     size = pen.size_for(texts, box.width - 14, 26 if box.height > 34 else 21)
     width = min(box.width, pen.widest(texts, size) + 12)
     left = box.left + align * (box.width - width)
@@ -38,3 +37,14 @@ def equation(
 
     ink = theme.ink if shown is plane else theme.good
     return Panel(box, state, lambda text: [pen.line(text, room, size, ink, align)])
+
+
+def fullest_spelling(
+    notation: Notation, lines: Sequence[Weights], inputs: Sequence[str], box: Box, pen: Pen
+) -> tuple[Callable[[Weights, bool], str], list[str]]:
+    """The first in which all the lines fit across the box, and the lines as it writes them."""
+    for write in spellings(notation, lines, inputs):
+        texts = [write(weights, True) for weights in lines]
+        if pen.widest(texts, SMALLEST) <= box.width - 2:
+            break
+    return write, texts

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...canvas import RIGHT, SMALLEST, Box, Look, Panel, Shape, Stroke, faded
+from ...canvas import RIGHT, Box, Look, Panel, Shape, Stroke, faded
 from ...story.moments import Beat, Moment
 from ...words import Notation
-from ...words.equation import spellings
 from ..tracking import Timeline
+from .equation import fullest_spelling
 
 
 def kept_line(
@@ -16,10 +16,7 @@ def kept_line(
     pen, say, green = look.pen, look.say, look.theme.good
     heading, below = box.rows(28, None)
     lines = [keyframe.weights for keyframe in kept.playhead.keyframes(beats)]
-    for write in spellings(notation, lines, notation.inputs):
-        texts = [write(weights, True) for weights in lines]
-        if pen.widest(texts, SMALLEST) <= box.width - 2:
-            break
+    write, texts = fullest_spelling(notation, lines, notation.inputs, box, pen)
     size = pen.size_for(texts, box.width - 14, 24)
     most = pen.width(say("working.wrong_count", count=len(kept.run.data.points)), 21, True)
     sample, name, count = heading.columns(44, None, most + 8)

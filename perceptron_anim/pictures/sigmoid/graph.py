@@ -24,11 +24,13 @@ from ...canvas import (
 from ...decimals import round_steps, spell
 from ...learning import Run, Weights
 from ...learning.floats import Floats, scores_of
+from ...learning.network import ACTIVATIONS
 from ...story.moments import Beat, Moment
 from ..plane.track import Track
 from ..plot.markers import markers
 
 MOST_POINTS = 120  # more would be a smear
+probabilities = ACTIVATIONS["sigmoid"].of
 
 
 class Progress(NamedTuple):
@@ -48,10 +50,6 @@ def sums(weights: Weights, run: Run) -> Floats:
 def drawn(run: Run) -> np.ndarray:
     size = len(run.data.points)
     return np.unique(np.linspace(0, size - 1, min(size, MOST_POINTS)).astype(int))
-
-
-def probabilities(z: Floats) -> Floats:
-    return np.asarray((1 + np.tanh(z / 2)) / 2)
 
 
 def graph(
