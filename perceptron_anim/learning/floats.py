@@ -1,5 +1,6 @@
 """Weights that are floats. They are scored in floats, as the loop that made them did."""
 
+import math
 from array import array
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -14,10 +15,10 @@ from ..data.dataset import Dataset, Points
 from ..decimals import plain, plain_difference
 from ..errors import InputError
 from .exact.problem import Problem
-from .model import Decision, Model, Signs, Weights
+from .model import Decision, Mask, Model, Signs, Weights
+from .recount import Indices, count_in_rows, wrong_counts
 
 Floats = NDArray[np.float64]
-_AT_ONCE = 200_000  # sums that stay in the processor's cache
 
 
 def as_written(value: float) -> Fraction:
@@ -62,7 +63,6 @@ class FloatHistory:
     def __init__(self, data: Dataset, decision: Decision) -> None:
         self._data, self._decision, self._width = data, decision, len(data.features) + 1
         self._values, self._counts = array("d"), np.zeros(0, np.int64)
-        self._at_once = _AT_ONCE // len(data.points) + 1  # updates
         self._judged: tuple[object, tuple[str, int]] = None, ("", 0)
 
     def add(self, weights: Sequence[float]) -> bool:
@@ -106,9 +106,8 @@ class FloatHistory:
     @property
     def misclassified(self) -> NDArray[np.int64]:
         """Counted when first asked for, so that adding stays quick."""
-        counts = [self._counts, *map(self._wrong_counts, self._all_scores(len(self._counts)))]
-        if len(counts) > 1:
-            self._counts = np.concatenate(counts)
+        if len(self._counts) < len(self):
+            self._counts = np.concatenate([self._counts, self._count(len(self._counts))])
         return self._counts
 
     def judge(self, update: int, row: int) -> tuple[str, int]:
@@ -118,13 +117,15 @@ class FloatHistory:
         return self._judged[1]
 
     def _judgement(self, update: int, row: int) -> tuple[str, int]:
-        z = self._scores(self._rows(update, update + 1), self._data.points.floats[row : row + 1])[0]
-        signs = signs_of(z, self._decision.threshold)
-        prediction = self._decision.from_signs(signs, self._data.targets[row])
-        return plain_float(z[0] if np.isfinite(z[0]) else np.nan_to_num(z[0])), int(prediction[0])
+        points, decision = self._data.points.floats[row : row + 1], self._decision
+        z = self._scores(self._rows(update, update + 1), points).item()
+        threshold = float(decision.threshold)
+        sign = 0 if z == threshold else 1 if z > threshold else -1
+        prediction = decision.table[sign][self._data.targets.item(row)]
+        return plain_float(z if math.isfinite(z) else np.nan_to_num(z)), prediction
 
     def plain(self, update: int) -> list[str]:
-        return list(map(plain_float, self._rows(update, update + 1)[0]))
+        return list(map(plain_float, self._rows(update, update + 1)[0].tolist()))
 
     def plain_change(self, update: int) -> list[str]:
         old, new = self._rows(update - 1, update + 1).tolist()
@@ -133,15 +134,21 @@ class FloatHistory:
     def _scores(self, weights: Floats, points: Floats) -> Floats:
         return linear_scores(weights, points)
 
-    def _all_scores(self, since: int) -> Iterator[Floats]:
-        """Of the points, for a few updates at a time."""
-        for first in range(since, len(self), self._at_once):
-            yield self._scores(self._rows(first, first + self._at_once), self._data.points.floats)
+    def _count(self, since: int) -> NDArray[np.int64]:
+        weights, points, targets = self._rows(since, len(self)), self._data.points, self._data.targets
 
-    def _wrong_counts(self, scores: Floats) -> NDArray[np.int64]:
-        decision, targets = self._decision, self._data.targets
-        predictions = decision.from_signs(signs_of(scores, decision.threshold), targets)
-        return np.asarray(np.count_nonzero(predictions != targets, axis=1))
+        def count(updates: Indices, among: Indices | slice) -> NDArray[np.int64]:
+            scores = self._scores(weights[updates], points.floats[among])
+            return self._wrong_counts(scores, targets[among])
+
+        constants = np.tile([1, -float(self._decision.threshold)], (len(points), 1))
+        rows = np.hstack([points.floats, constants]) * np.where(targets, 1, -1)[:, None]
+        return wrong_counts(np.column_stack([weights, np.ones(len(weights))]), rows, count)
+
+    def _wrong_counts(self, scores: Floats, targets: Mask) -> NDArray[np.int64]:
+        threshold, on_the_line = float(self._decision.threshold), self._decision.from_signs(0, targets)
+        positive = (scores > threshold) | ((scores == threshold) & on_the_line)
+        return count_in_rows(positive != targets)
 
     def _rows(self, first: int, end: int) -> Floats:
         values = self._values[first * self._width : end * self._width]

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ..data.dataset import Dataset
 from .floats import FloatHistory, Floats
 from .model import Decision
+from .recount import AT_ONCE
 
 Loss = Callable[[Floats, Floats], Floats]  # for rows of weights, from those and the points' scores
 
@@ -17,24 +18,17 @@ Loss = Callable[[Floats, Floats], Floats]  # for rows of weights, from those and
 class LossHistory(FloatHistory):
     def __init__(self, data: Dataset, decision: Decision, loss: Loss) -> None:
         super().__init__(data, decision)
-        self._loss, self._blocks = loss, dict[int, tuple[NDArray[np.int64], Floats]]()
-
-    @cached_property
-    def misclassified(self) -> NDArray[np.int64]:
-        blocks = range(-(-len(self) // self._at_once))
-        return np.concatenate([self._measured(block)[0] for block in blocks])
+        self._loss, self._blocks = loss, dict[int, Floats]()
+        self._at_once = AT_ONCE // len(data.points) + 1  # updates
 
     def loss(self, update: int) -> float:
+        """Worked out for a few updates at a time. Scoring them all can take minutes."""
         block, place = divmod(update, self._at_once)
-        return self._measured(block)[1].item(place)
-
-    def _measured(self, block: int) -> tuple[NDArray[np.int64], Floats]:
-        """The counts and the losses of a few updates. Scoring them all can take minutes."""
         if block not in self._blocks:
             weights = self._rows(block * self._at_once, (block + 1) * self._at_once)
             scores = self._scores(weights, self._data.points.floats)
-            self._blocks[block] = self._wrong_counts(scores), self._loss(weights, scores)
-        return self._blocks[block]
+            self._blocks[block] = self._loss(weights, scores)
+        return self._blocks[block].item(place)
 
 
 class LossesByStep(Mapping[int, float]):

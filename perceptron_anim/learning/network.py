@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..data.dataset import Dataset, Points
 from .floats import Floats, signs_of
@@ -73,6 +74,14 @@ class NetworkHistory(LossHistory):
     @property
     def separable(self) -> None:
         return None
+
+    def _count(self, since: int) -> NDArray[np.int64]:
+        """A network's boundary may lie anywhere, so it takes every sum."""
+        counts, points = [], self._data.points.floats
+        for first in range(since, len(self), self._at_once):
+            scores = self._scores(self._rows(first, first + self._at_once), points)
+            counts.append(self._wrong_counts(scores, self._data.targets))
+        return np.concatenate(counts)
 
     def _scores(self, weights: Floats, points: Floats) -> Floats:
         return Network.of(weights, *self._shape).scores(points)

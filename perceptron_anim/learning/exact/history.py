@@ -7,12 +7,12 @@ from operator import mul, sub
 import numpy as np
 from numpy.typing import NDArray
 
-from ...data.dataset import Whole
+from ...data.dataset import Whole, shrunk
 from ...decimals import plain_units
 from ..model import Weights
+from ..recount import Indices, count_in_rows, wrong_counts
 from .problem import Problem
 
-_AT_ONCE = 200_000  # sums that stay in the processor's cache
 _KEPT_ROWS = 10_000
 
 
@@ -36,9 +36,12 @@ class WholeHistory:
     @cached_property
     def misclassified(self) -> NDArray[np.int64]:
         vectors = np.column_stack([self.units, np.ones(len(self.units), int)])
-        size, slack = _AT_ONCE // len(self._problem.inputs) + 1, self._problem.constraints.slack
-        chunks = (slack(vectors[start : start + size]) for start in range(0, len(vectors), size))
-        return np.concatenate([np.count_nonzero(chunk < 0, axis=1) for chunk in chunks])
+        constraints = self._problem.constraints
+
+        def count(updates: Indices, among: Indices | slice) -> NDArray[np.int64]:
+            return count_in_rows(constraints.slack(vectors[updates], among) < 0)
+
+        return wrong_counts(shrunk(vectors)[0], shrunk(constraints.rows)[0], count)
 
     def judge(self, update: int, row: int) -> tuple[str, int]:
         problem = self._problem

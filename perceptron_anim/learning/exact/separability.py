@@ -1,79 +1,90 @@
-"""Whether any weights classify every point: proved in whole numbers, never guessed.
+"""Whether any weights classify every point: proved, or else left open, but never guessed.
 
 By Motzkin's theorem, either a vector meets all the constraints, or a non-negative mix of their
-rows that includes a strict one sums to zero. The first phase of the simplex method finds which.
+rows that includes a strict one sums to zero. For few features, the simplex method finds which.
+For many, floats propose the vector or the mix, and it counts only once it is confirmed.
 """
 
 from fractions import Fraction
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ... import limits
-from ...data.dataset import Whole, shrunk
-from .sums import Constraints
+from ...data.dataset import Whole
+from . import simplex
+from .mixes import confirmed_mix
+from .sums import Constraints, within_one
 
-_NARROW = 12  # up to this many weights, the exact method is quicker than importing scipy
+_NARROW = 12  # so many weights always get an answer
+_QUICK_WORK = 2 * 10**9  # less than importing scipy
+_MOST_WORK = 2 * 10**11  # a few seconds
+_DEPENDENT = 1e-5  # a column with less than this share of its own nearly follows from the others
+_FINE = 2**60  # beyond a float's digits
 
 
 def separable(given: Constraints) -> bool | None:
-    """None if there are too many features to prove that no weights work."""
-    rows, strict = given.rows, given.strict
+    """None if neither answer could be proved."""
     # The vector's last entry multiplies the threshold, so it must be positive.
-    last = np.eye(rows.shape[1], dtype=int)[-1:].astype(rows.dtype)
-    constraints = Constraints(np.vstack([rows, last]), np.append(strict, True))
-    columns = np.column_stack([constraints.rows, constraints.strict.astype(int)])
-    scales = np.maximum(np.abs(columns).max(axis=0), 1)
-    approximate = (columns / scales).astype(float)
-    if rows.shape[1] <= _NARROW:
-        return not _mix_exists(columns, approximate, scales)
-    vector, support = _guess(approximate, scales)
-    if constraints.slack(vector[None]).min() >= 0:
-        return True
-    if rows.shape[1] - 2 > limits.PROVABLE_FEATURES:
-        return None
-    likely = _mix_exists(columns[support], approximate[support], scales)
-    return not (likely or _mix_exists(columns, approximate, scales))
+    last = np.eye(given.rows.shape[1], dtype=int)[-1:].astype(given.rows.dtype)
+    rows, strict = np.vstack([given.rows, last]), np.append(given.strict, True)
+    rows //= np.maximum(np.gcd.reduce(rows), 1)  # a feature's unit makes no difference
+    columns = np.column_stack([rows, strict.astype(int)])
+    work = simplex.work(columns)
+    if rows.shape[1] > _NARROW and work > _QUICK_WORK:
+        verdict = _through_floats(rows, strict)
+        if verdict is None:
+            verdict = _through_floats(_spread_out(rows), strict)
+        if verdict is not None or work > _MOST_WORK:
+            return verdict
+    return not simplex.mix_exists(columns)
 
 
-def _guess(approximate: Whole, scales: Whole) -> tuple[Whole, Whole]:
-    """In floats: a vector that may meet the constraints, and the rows of a mix that may not."""
+def _through_floats(rows: Whole, strict: NDArray[np.bool_]) -> bool | None:
     from scipy.optimize import nnls
 
-    goal = np.eye(len(scales))[-1]
-    mix, _ = nnls(approximate.T, goal, maxiter=50 * max(approximate.shape))
-    residuals, fine = (approximate.T @ mix - goal)[:-1], int(scales.max()) << 200
-    vector = [int(Fraction(r) * fine) // int(s) for r, s in zip(residuals, scales, strict=False)]
-    return np.array(vector, object), np.flatnonzero(mix)
+    (floats, scales), constraints = within_one(rows), Constraints(rows, strict)
+    goal = np.eye(len(scales) + 1)[-1]
+    # Asking for room at every row gives a vector that survives rounding. There may be none.
+    for with_room in (np.ones(len(rows), bool), strict):
+        system = np.vstack([floats.T, with_room])
+        try:
+            mix = nnls(system, goal, maxiter=50 * len(system))[0]
+        except RuntimeError:  # it did not settle
+            continue
+        if constraints.slack(_whole(floats.T @ mix, scales)[None]).min() >= 0:
+            return True
+        used = np.flatnonzero(mix)
+        shares = confirmed_mix(np.column_stack([rows[used], with_room[used].astype(int)]))
+        if shares is not None and (shares & strict[used]).any():
+            return False
+    return None
 
 
-def _mix_exists(columns: Whole, approximate: Whole, scales: Whole) -> bool:
-    """Whether some non-negative mix of the columns is (0, ..., 0, 1)."""
-    size = columns.shape[1]
-    # The basis's inverse is inverse / determinant. Its last column is the current solution.
-    inverse, determinant = np.eye(size, dtype=int).astype(object), 1
-    artificial = np.ones(size, bool)
-    while artificial.any() and (prices := inverse[artificial].sum(axis=0))[-1]:
-        rough = shrunk(prices * scales.astype(object))[0]
-        entering = columns[(approximate @ rough).argmax()].astype(object)
-        if entering @ prices <= 0:
-            gains = columns.astype(object) @ prices
-            if gains.max() <= 0:
-                return False
-            entering = columns[gains.argmax()].astype(object)
-        direction = inverse @ entering
-        row = _leaving(inverse, direction)
-        kept = inverse[row].copy()
-        inverse = (inverse * direction[row] - np.outer(direction, kept)) // determinant
-        inverse[row], determinant, artificial[row] = kept, direction[row], False
-    return True
+def _whole(vector: NDArray[np.float64], scales: Whole) -> Whole:
+    """For the rows as they were before they were divided by these scales."""
+    fine = int(scales.max()) << 200
+    pairs = zip(vector.tolist(), scales.tolist(), strict=True)
+    return np.array([int(Fraction(value) * fine) // scale for value, scale in pairs], object)
 
 
-def _leaving(inverse: Whole, direction: Whole) -> int:
-    """The lexicographic ratio test, which cannot cycle."""
-    rows = [row for row, value in enumerate(direction) if value > 0]
-    column = -1
-    while len(rows) > 1:
-        ratios = {row: Fraction(inverse[row, column], direction[row]) for row in rows}
-        least = min(ratios.values())
-        rows, column = [row for row in rows if ratios[row] == least], column + 1
-    return rows[0]
+def _spread_out(rows: Whole) -> Whole:
+    """The same question, with what floats could not see of it magnified.
+
+    From a column that nearly follows from the others, their part is taken away, exactly.
+    """
+    from scipy.linalg import qr, solve_triangular
+
+    floats, scales = within_one(rows)
+    triangle, order = qr(floats, mode="raw", pivoting=True)[1:]
+    own = np.abs(triangle.diagonal())
+    rank = np.count_nonzero(own > _DEPENDENT * own[0])
+    parts = solve_triangular(triangle[:rank, :rank], triangle[:rank, rank:])
+    spread, free = rows.astype(object), order[:rank]
+    others, finer = spread[:, free], int(scales.max()) * _FINE
+    for column, part in zip(order[rank:], parts.T, strict=True):
+        factors = [
+            round(Fraction(share) * finer * int(scales[column]) / int(scale))
+            for share, scale in zip(part.tolist(), scales[free], strict=True)
+        ]
+        spread[:, column] = finer * spread[:, column] - others @ np.array(factors, object)
+    return spread
