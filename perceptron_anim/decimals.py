@@ -11,6 +11,7 @@ from . import limits
 
 MINUS = "−"
 _NUMBER = re.compile(r"([-+]?)(?=\.?\d)(\d*)\.?(\d*)(?:[eE]([-+]?\d+))?", re.ASCII)
+_ORDINARY = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{0,25})?")
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _EXACT = Context(prec=3000, rounding=ROUND_HALF_UP)
 
@@ -23,6 +24,10 @@ def read_units(
     text: str, decimals: int = limits.DECIMALS, exponent_bound: int = limits.LARGEST_EXPONENT
 ) -> tuple[int, int]:
     """The number as (units, places), worth units / 10**places. A ValueError says what is wrong."""
+    if _ORDINARY.fullmatch(text):  # nearly every cell, and within every limit
+        whole, _, fraction = text.partition(".")
+        fraction = fraction.rstrip("0")
+        return int(whole + fraction), len(fraction)
     match = _NUMBER.fullmatch(text.replace(MINUS, "-"))
     if not match:
         infinite = text.lower().lstrip("+-−") in ("inf", "infinity", "∞")

@@ -1,17 +1,14 @@
 """Runs from what the user gave, in a form that can show itself in a notebook."""
 
-import warnings
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
 from . import learning
-from .data import Dataset, lifted, load, needs_standardizing, standardized
-from .data.reading.files import read_file
-from .errors import Notice, Unused, listing
+from .data import lifted, load, needs_standardizing, standardized
+from .errors import Unused, listing
 from .learning.recorded import recording
 from .options import DataOptions, TrainingOptions, flag, split
-from .options.values import path_of
 from .words.summary import summary
 
 
@@ -72,26 +69,12 @@ def recorded(source: Any, y: Any, options: Mapping[str, Any], history: str | Non
     refuse_unused([*unused, "standardize"] if reading.standardize else unused, "a recording")
     data = lifted(load(source, y, reading, training.seed), reading.lift)
     tie = training.tie if theirs.get("tie") else None
-    found = Recording(data, training.threshold, tie, _table_rows(source, data, reading))
+    found = Recording(data, training.threshold, tie, data.places_in_table)
     if history:
         from .learning.recorded.history_file import add_file
 
         add_file(found, history, reading)
     return found
-
-
-def _table_rows(source: Any, data: Dataset, reading: DataOptions) -> list[int]:
-    """Each point's place among its table's rows from 0, as a loop over that table counts."""
-    if not data.sources:
-        first = 2 if data.name else 1  # a built-in table has a header
-        return [number - first for number in data.rows]
-    path = path_of(source)
-    if str(path) != "-" and not path.is_file():  # a pipe cannot be read twice
-        return [number - data.rows[0] for number in data.rows]
-    with warnings.catch_warnings(action="ignore", category=Notice):  # they were given once
-        lines = read_file(str(path), reading)[0].rows  # which skip titles, comments and blanks
-    places = {line: place for place, line in enumerate(lines)}
-    return [places[line] for line in data.rows]
 
 
 def refuse_unused(names: list[str], what: str) -> None:

@@ -2,10 +2,11 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,18 @@ Whole = NDArray[Any]  # int64 where that is wide enough, otherwise Python's own 
 def whole_array(values: Any) -> Whole:
     numbers = np.array(values, dtype=object)
     return numbers.astype(np.int64) if np.abs(numbers).max(initial=0) < 2**61 else numbers
+
+
+def _at_one_scale(column: Sequence[tuple[int, int]]) -> tuple[Whole, int]:
+    places = max(map(itemgetter(1), column), default=0)
+    scale = [10 ** (places - own) for own in range(places + 1)]
+    return whole_array([units * scale[own] for units, own in column]), places
+
+
+def _linear(numbers: Whole, factor: int, less: int = 0) -> Whole:
+    if int(np.abs(numbers).max(initial=1)) * abs(factor) + abs(less) < 2**61:
+        return np.asarray(numbers * factor - less)
+    return whole_array(numbers.astype(object) * factor - less)
 
 
 def shrunk(numbers: Whole) -> tuple[NDArray[np.float64], int]:
@@ -43,12 +56,13 @@ class Points:
         return self._values(self.units[row])
 
     @classmethod
-    def of(cls, columns: Sequence[Sequence[tuple[int, int]]]) -> "Points":
-        """From columns of (units, places) pairs."""
-        places = max((own for column in columns for _, own in column), default=0)
-        scale = [10 ** (places - own) for own in range(places + 1)]
-        units = [[units * scale[own] for units, own in column] for column in columns]
-        return cls(whole_array(units).T, places)
+    def of(cls, columns: Iterable[Sequence[tuple[int, int]]]) -> "Points":
+        """From columns of (units, places) pairs, of which only one is held at a time."""
+        read = [_at_one_scale(column) for column in columns]
+        places = max((own for _, own in read), default=0)
+        return cls(
+            np.array([_linear(units, 10 ** (places - own)) for units, own in read]).T, places
+        )
 
     @cached_property
     def floats(self) -> NDArray[np.float64]:
@@ -77,15 +91,16 @@ class Scaling:
         slopes = [Fraction(1, 10**points.places) / scale for scale in self.scales]
         offsets = [centre / scale for centre, scale in zip(self.centres, self.scales, strict=True)]
         places = max(map(places_of, slopes + offsets))
-        slope_units, offset_units = (
-            np.array([int(value * 10**places) for value in values], object)
-            for values in (slopes, offsets)
-        )
-        units = points.units.astype(object) * slope_units - offset_units
-        common, spare = math.gcd(*units.ravel().tolist()), 0
+        columns = [
+            _linear(units, int(slope * 10**places), int(offset * 10**places))
+            for units, slope, offset in zip(points.units.T, slopes, offsets, strict=True)
+        ]
+        common, spare = math.gcd(*(math.gcd(*column.tolist()) for column in columns)), 0
         while spare < places and common % 10 ** (spare + 1) == 0:
             spare += 1
-        return Points(whole_array(units // 10**spare), places - spare)
+        if spare:
+            columns = [whole_array(column.astype(object) // 10**spare) for column in columns]
+        return Points(np.array(columns).T, places - spare)
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +119,7 @@ class Dataset:
     class_column: str = ""  # the heading of the class column
     one_against_rest: bool = False  # then the negative class has no name of its own
     rows: Sequence[int] = ()  # each point's row as its source numbers it
+    places_in_table: Sequence[int] = ()  # from 0, as a loop over the table's rows counts
     lift: str = ""  # how the last of three features was made from the others, if it was
 
     @property

@@ -7,7 +7,8 @@ from .learners.perceptron import Perceptron, one_step
 from .margins import margin, widest
 from .model import Decision, Model, Weights
 from .network import Network
-from .run import Run, Snapshot
+from .run import Run
+from .snapshot import Snapshot
 
 __all__ = [
     "Bound",

@@ -2,8 +2,9 @@
 
 import math
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import copy
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from typing import Self
@@ -12,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..data.dataset import Dataset, Points
-from ..decimals import plain, plain_difference
+from ..decimals import plain_difference
 from ..errors import InputError
 from .exact.problem import Problem
 from .model import Decision, Mask, Model, Signs, Weights
@@ -27,7 +28,7 @@ def as_written(value: float) -> Fraction:
 
 def plain_float(value: float) -> str:
     text = repr(float(value) + 0.0)  # adding turns −0 into 0
-    return plain(Fraction(text)) if "e" in text else text.removesuffix(".0")
+    return format(Decimal(text), "f") if "e" in text else text.removesuffix(".0")
 
 
 def signs_of(scores: Floats, threshold: Fraction) -> Signs:
@@ -135,7 +136,11 @@ class FloatHistory:
         return linear_scores(weights, points)
 
     def _count(self, since: int) -> NDArray[np.int64]:
-        weights, points, targets = self._rows(since, len(self)), self._data.points, self._data.targets
+        weights, points, targets = (
+            self._rows(since, len(self)),
+            self._data.points,
+            self._data.targets,
+        )
 
         def count(updates: Indices, among: Indices | slice) -> NDArray[np.int64]:
             scores = self._scores(weights[updates], points.floats[among])
@@ -146,7 +151,10 @@ class FloatHistory:
         return wrong_counts(np.column_stack([weights, np.ones(len(weights))]), rows, count)
 
     def _wrong_counts(self, scores: Floats, targets: Mask) -> NDArray[np.int64]:
-        threshold, on_the_line = float(self._decision.threshold), self._decision.from_signs(0, targets)
+        threshold, on_the_line = (
+            float(self._decision.threshold),
+            self._decision.from_signs(0, targets),
+        )
         positive = (scores > threshold) | ((scores == threshold) & on_the_line)
         return count_in_rows(positive != targets)
 

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from ..data.dataset import Dataset
 from ..options import TrainingOptions
+from .model import Weights
 
 if TYPE_CHECKING:
-    from .run import Run, Snapshot
+    from .run import Run
+    from .snapshot import Snapshot
 
 
 class Working(NamedTuple):
@@ -19,12 +21,24 @@ class Working(NamedTuple):
     output: Fraction = Fraction(0)  # the value of the learner's `output`
 
 
+class Kept(Protocol):
+    """The weights that a learner keeps beside its own, as its answer."""
+
+    is_best: bool  # the best so far, which needs a recount at each update; or else a mean
+
+    def __call__(self, step: int) -> Weights: ...
+
+
 class Learner(Protocol):
     takes: frozenset[str]  # of the options that only some learners have
     options: TrainingOptions
     codes: tuple[int, int]  # y for the negative and the positive class
     output: str  # what it compares y with, in symbols: ŷ, z or σ(z)
     factor: str  # in symbols, such as (y − ŷ)
+    is_batch: bool  # each step takes all the points at once
+    is_linear: bool  # its model is a weight for each feature, and a bias
+    has_margin: bool  # a point pushes until it clears z = ±1
+    seeks_separation: bool  # its best model parts the classes, if any can
 
     def __init__(self, data: Dataset, options: TrainingOptions) -> None: ...
 

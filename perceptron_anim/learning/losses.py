@@ -2,10 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
-
-import numpy as np
-from numpy.typing import NDArray
 
 from ..data.dataset import Dataset
 from .floats import FloatHistory, Floats

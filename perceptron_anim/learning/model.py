@@ -23,6 +23,31 @@ class Model(Protocol):
     def signs(self, points: Points, threshold: Fraction) -> Signs: ...
 
 
+class History(Protocol):
+    """The model at the start and after each update. Numbers as text keep every digit."""
+
+    def __getitem__(self, update: int) -> Model: ...
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """The most decimals that a weight can have, and that z can."""
+
+    @property
+    def separable(self) -> bool | None:
+        """Whether a model of this kind could get every point right, if that is known."""
+
+    @property
+    def misclassified(self) -> NDArray[np.int64]: ...
+
+    def judge(self, update: int, row: int) -> tuple[str, int]:
+        """A row's z and its prediction."""
+
+    def plain(self, update: int) -> list[str]:
+        """The weights, with the bias last. Empty for a model that is not linear."""
+
+    def plain_change(self, update: int) -> list[str]: ...
+
+
 class Decision(NamedTuple):
     """Every prediction comes from here."""
 

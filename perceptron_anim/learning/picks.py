@@ -39,8 +39,6 @@ def _in_order(options: TrainingOptions, size: int, wrong: Callable[[], Rows]) ->
 def epoch_length(options: TrainingOptions, size: int) -> int | None:
     """Steps in an epoch, for a run that has them."""
     order = options.order
-    if options.learner == "batch":
-        return 1
     if isinstance(order, str):
         return size if options.ordered else None
     if max(order) > size:

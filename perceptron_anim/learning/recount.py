@@ -9,7 +9,9 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-Floats, Counts, Indices = NDArray[np.float64], NDArray[np.int64], NDArray[np.intp]
+Floats = NDArray[np.float64]
+Counts = NDArray[np.int64]
+Indices = NDArray[np.intp]
 Count = Callable[[Indices, Indices | slice], Counts]  # for these models, among these points
 
 AT_ONCE = 200_000  # sums that stay in the processor's cache
@@ -24,7 +26,7 @@ def wrong_counts(models: Floats, rows: Floats, count: Count) -> Counts:
     everything, sizes = np.arange(len(models)), np.abs(rows).max(axis=0)
     with np.errstate(over="ignore", invalid="ignore"):
         lengths = np.abs(models) @ sizes
-    in_range = (1 / _RANGE < lengths) & (lengths < _RANGE)
+    in_range = (lengths > 1 / _RANGE) & (lengths < _RANGE)
     is_worth_it = len(models) > _FEW_MODELS and len(models) * len(rows) > 10 * AT_ONCE
     if not is_worth_it or len(sizes) > _WIDEST:
         return _in_turn(count, everything, slice(None), len(rows))

@@ -216,7 +216,7 @@ def _descent(step: Snapshot) -> str:
     push = step.working.factor if step.target else -step.working.factor
     if not step.run.is_linear:
         return "backwards"
-    if step.run.options.learner == "hinge":
+    if step.run.learner and step.run.learner.has_margin:
         return "within_margin" if push else "shrinks"
     return "pushes" if push > 0 else "overshoots"
 

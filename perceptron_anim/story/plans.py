@@ -37,7 +37,7 @@ class Clock:
         self.most_glides = max(
             78 if not run.learner else 20 if run.is_linear else 40 for run in runs
         )
-        self.drifts = any(run.kept and run.options.learner == "averaged" for run in runs)
+        self.drifts = any(run.kept and not run.kept.is_best for run in runs)
         own = (run.options.picks or () for run in runs if run.learner)
         self.chosen = sorted({step for picks in own for step, _ in picks if step <= self.steps})
         self._runs = runs

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
+from functools import cached_property
 
 from ..decimals import MINUS, magnitude, places_of, rounded, spell
 
@@ -52,12 +53,25 @@ class Precision:
         if not decimals or (is_short if self.digits is None else decimals <= self.digits):
             return text
         number = Decimal(text)
-        places = self._places(number.adjusted(), decimals)
-        if -min(6, places + 1) < number.adjusted() < 7:  # the usual case, without fractions
-            shown = format(number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP), "f")
+        shape = number.adjusted(), decimals
+        if shape not in self._roundings:
+            self._roundings[shape] = self._rounding(*shape)
+        places, step = self._roundings[shape]
+        if step:
+            shown = str(number.quantize(step, ROUND_HALF_UP))
             return text if decimals <= places else "≈" + shown.replace("-", MINUS)
         shown = self.about(Fraction(text))
         return shown if shown.startswith("≈") else text
+
+    def _rounding(self, first: int, decimals: int) -> tuple[int, Decimal | None]:
+        """The places and, in the usual case, which needs no fractions, the step to round to."""
+        places = self._places(first, decimals)
+        return places, Decimal(1).scaleb(-places) if -min(6, places + 1) < first < 7 else None
+
+    @cached_property
+    def _roundings(self) -> dict[tuple[int, int], tuple[int, Decimal | None]]:
+        """A table has many cells, of few shapes."""
+        return {}
 
     def stated(self, symbol: str, value: Fraction) -> str:
         """'z = 0.1', or with ≈."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ..decimals import MINUS
 from ..learning import Snapshot
 from ..learning.floats import as_written
 from ..learning.learners.network import forward_pass
@@ -24,14 +25,18 @@ class Line(NamedTuple):
 
 
 def loop(notation: Notation) -> list[Line]:
-    name, writer = notation.run.options.learner, _Writer(notation)
-    if name in ("perceptron", "pocket", "averaged"):
-        return [*writer.perceptron(), *writer.keeping(name)]
-    return list(getattr(writer, name)())
+    run, writer = notation.run, _Writer(notation)
+    if notation.is_network:
+        return list(writer.network())
+    if run.learner and run.learner.has_margin:
+        return list(writer.hinge())
+    if run.descends:
+        return list(writer.logistic() if notation.is_probable else writer.descent())
+    return list(writer.batch()) if run.is_batch else [*writer.perceptron(), *writer.keeping()]
 
 
 class _Writer:
-    """Has a method for each learner."""
+    """Has a method for each kind of loop."""
 
     def __init__(self, notation: Notation) -> None:
         self._notation, self._run = notation, notation.run
@@ -68,15 +73,15 @@ class _Writer:
         factor = "(y - y_hat)" if notation.error else "y"
         yield from self._updates(8, factor, lambda step: step.mistake)
 
-    def keeping(self, name: str) -> Iterator[Line]:
+    def keeping(self) -> Iterator[Line]:
         def kept(step: Snapshot, n: Figures) -> str:
             assert step.run.kept
             return n.point(self._notation.values(step.run.kept(step.step)), 4)
 
-        if name == "pocket":
+        if self._run.kept and self._run.kept.is_best:
             best = f"        pocket = best(pocket, w, {self._b})"
             yield Line(best, 4, kept, lambda step: step.mistake)
-        if name == "averaged":
+        elif self._run.kept:
             yield Line(f"    mean = mean_with(w, {self._b})", 4, kept)
 
     def batch(self) -> Iterator[Line]:
@@ -99,9 +104,9 @@ class _Writer:
         if run.has_bias:
             yield Line(f"    {self._b} += rate * sum(error)", 4, self._bias)
 
-    def adaline(self) -> Iterator[Line]:
+    def descent(self) -> Iterator[Line]:
         yield from self._opening()
-        yield Line("    error = y - z", 3, self._error)
+        yield Line(f"    error = {self._notation.error.replace(MINUS, '-')}", 3, self._error)
         yield from self._updates(4, "error")
 
     def logistic(self) -> Iterator[Line]:

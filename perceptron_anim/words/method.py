@@ -12,7 +12,8 @@ def method(notation: Notation) -> list[str]:
     facts = [_numbers(notation), _predicting(notation), _updating(notation)]
     if run.kept:
         facts.append(say(f"table.keeps.{run.options.learner}"))
-    if run.options.learner in ("pocket", "batch") and len(run.data.points) <= _MOST_POINTS:
+    needs_all = run.is_batch or (run.kept and run.kept.is_best)
+    if needs_all and len(run.data.points) <= _MOST_POINTS:
         points = (
             f"({', '.join(map(spell, run.data.points[row]))}; {notation.code(target)})"
             for row, target in enumerate(run.data.targets.tolist())
@@ -51,13 +52,13 @@ def _predicting(notation: Notation) -> str:
 
 
 def _updating(notation: Notation) -> str:
-    say, options = notation.say, notation.run.options
+    run, say, options = notation.run, notation.say, notation.run.options
     updates = ", ".join(board_for(notation).update_rules(notation))
-    if options.learner == "network":
+    if notation.is_network:
         return say("table.network")
-    if options.learner == "hinge":
+    if run.learner and run.learner.has_margin:
         return say("table.update_hinge" + ("_decay" if options.decay else ""), updates=updates)
-    if notation.run.descends:
+    if run.descends:
         return say("table.update_always", updates=updates)
-    key = "table.update_batch" if options.learner == "batch" else "table.update"
+    key = "table.update_batch" if run.is_batch else "table.update"
     return say(key, rule=say(f"choice.{options.rule}"), updates=updates)

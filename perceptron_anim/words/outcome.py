@@ -53,7 +53,7 @@ def explanation(run: Run, say: Words) -> str:
 
 def has_own_ending(run: Run) -> bool:
     """Whether its learner is made for runs that do not stop at a line that works."""
-    if run.kept and run.options.learner == "pocket":
+    if run.kept and run.kept.is_best:
         return run.outcome != "converged"
     return run.descends or bool(run.kept)
 

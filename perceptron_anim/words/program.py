@@ -34,7 +34,7 @@ _MISTAKES = {"positive": ("<", ">="), "negative": ("<=", ">"), "mistake": ("<=",
 
 
 def program(notation: Notation) -> Iterator[str]:
-    run, name, bias = notation.run, notation.run.options.learner, bias_name(notation)
+    run, bias = notation.run, bias_name(notation)
 
     def numbers(*values: Fraction) -> str:
         return ", ".join(repr(float(v)) if run.descends else f'F("{plain(v)}")' for v in values)
@@ -45,7 +45,7 @@ def program(notation: Notation) -> Iterator[str]:
     for row, target in enumerate(run.data.targets.tolist()):
         yield f"    (np.array([{numbers(*run.data.points[row])}]), {notation.codes[target]}),"
     yield "]"
-    if name == "batch":
+    if run.is_batch:
         yield "X, y = map(np.array, zip(*points))"
         yield f"steps = range({run.steps})"
     else:
@@ -62,11 +62,13 @@ def program(notation: Notation) -> Iterator[str]:
         yield f"decay = {numbers(run.options.decay)}"
     if run.decision.dead_zone is not None:
         yield f"T = {numbers(run.decision.dead_zone)}"
-    helpers = {
-        "pocket": _WRONG.format(*_MISTAKES[run.decision.tie], bias),
-        "averaged": _MEAN.format(bias),
-    }
-    yield _SIGMOID if notation.is_probable else helpers.get(name, "")
+    helpers, answer = _SIGMOID if notation.is_probable else "", f"*w, {bias}"
+    if run.kept and run.kept.is_best:
+        helpers, answer = _WRONG.format(*_MISTAKES[run.decision.tie], bias), "*pocket"
+    elif run.kept:
+        helpers, answer = _MEAN.format(bias), "*mean"
+    elif notation.is_network:
+        answer = "*np.c_[W, b].ravel(), *v, c"
+    yield helpers
     yield from (line.text for line in loop(notation))
-    answers = {"pocket": "*pocket", "averaged": "*mean", "network": "*np.c_[W, b].ravel(), *v, c"}
-    yield from ["", f"print({answers.get(name, f'*w, {bias}')})"]
+    yield from ["", f"print({answer})"]

@@ -69,8 +69,9 @@ def _remedies(run: Run) -> list[str]:
         return [*longer, "try another --seed or more --hidden units"]
     if options.decay and run.outcome == "step-limit":  # a wide margin is worth a mistake to it
         return ["try a smaller --decay"]
-    if has_own_ending(run):  # Adaline's best line need not part the classes
-        return longer if run.outcome == "step-limit" and options.learner != "adaline" else []
+    if has_own_ending(run):
+        could_help = run.learner and run.learner.seeks_separation
+        return longer if run.outcome == "step-limit" and could_help else []
     return {
         "unpicked": ["add every row to --order"],
         "cycle": ["try a smaller --rate"],

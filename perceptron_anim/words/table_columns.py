@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..decimals import MINUS, plain, plain_short
 from ..learning import Snapshot
 from ..learning.floats import plain_float
+from ..learning.learners.logistic import sigmoid
 from ..learning.learners.network import forward_pass
 from .figures import subscript
 from .notation import Notation
@@ -23,21 +25,23 @@ def of_the_pick(notation: Notation) -> list[Group]:
     run, say = notation.run, notation.say
     if not run.descends and run.decision.dead_zone is None:
         return []
-    z = _single("z", "z", "z", lambda step: step.exact_z)
+    z = Group("z", [("z", "z")], lambda step: [step.plain_z])
     answer = Group(
         "prediction", [("ŷ", "prediction")], lambda s: [notation.answer(s).replace(MINUS, "-")]
     )
-    chance = _single("output", "σ(z)", "probability", lambda step: step.working.output)
+    chance = Group("output", [("σ(z)", "probability")], lambda s: [plain_float(sigmoid(s.z))])
     error = _single("error", notation.error, "error", lambda step: step.working.factor)
     product = _single("error", "yz", "yz", lambda s: notation.codes[s.target] * s.exact_z)
+    if not run.descends:
+        return [z, answer]
+    if run.learner and run.learner.has_margin:
+        return [z, answer, product]
     if not notation.is_network:
-        own = {"adaline": [error], "logistic": [chance, error], "hinge": [product]}
-        return [z, answer, *own.get(run.options.learner, [])]
+        return [z, answer, chance, error] if notation.is_probable else [z, answer, error]
     names = [(subscript("h", k), f"h{k}") for k in range(1, run.options.hidden + 1)]
-    hidden = Group("hidden", names, lambda s: list(map(plain_float, forward_pass(s).hidden)))
-    loss = Group(
-        "loss", [(say("table.loss"), "loss")], lambda s: [plain_float(forward_pass(s).loss)]
-    )
+    forward = lru_cache(1)(forward_pass)
+    hidden = Group("hidden", names, lambda s: list(map(plain_float, forward(s).hidden.tolist())))
+    loss = Group("loss", [(say("table.loss"), "loss")], lambda s: [plain_float(forward(s).loss)])
     return [hidden, z, answer, chance, loss]
 
 
@@ -54,8 +58,7 @@ def of_the_batch(notation: Notation) -> Group:
 def of_the_result(notation: Notation) -> list[Group]:
     """After the weights. These have a value at step 0 too."""
     run, say, groups = notation.run, notation.say, []
-    name = run.options.learner if run.learner else ""
-    if name in ("", "pocket"):
+    if not run.learner or (run.kept and run.kept.is_best):
         wrong = [(say("table.wrong"), "misclassified")]
         groups.append(Group("wrong", wrong, lambda step: [str(step.misclassified)]))
     if run.losses and not run.learner:
@@ -64,7 +67,7 @@ def of_the_result(notation: Notation) -> list[Group]:
             Group("loss", loss, lambda s: ["" if s.loss is None else plain_float(s.loss)])
         )
     if kept := run.kept:
-        prefix, pairs = "pocket" if name == "pocket" else "mean", weight_columns(notation)
+        prefix, pairs = "pocket" if kept.is_best else "mean", weight_columns(notation)
         names = [(say(f"table.{prefix}", weight=w), f"{prefix}_{own}") for w, own in pairs]
         groups.append(
             Group("kept", names, lambda s: list(map(plain_short, notation.values(kept(s.step)))))

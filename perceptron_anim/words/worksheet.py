@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from ..decimals import plain, plain_units
-from ..learning.run import NO_ROW
+from ..learning.snapshot import NO_ROW
 from . import outcome
 from .method import method
 from .notation import Notation
@@ -79,7 +79,7 @@ class Worksheet:
                 cells += [*given(row), z, str(codes[prediction])]
                 if has_error:
                     cells.append(str(codes[targets.item(row)] - codes[prediction]))
-            if is_update:
+            if is_update and self._has_weights:
                 changes = self._in_order(run.history.plain_change(update + 1))
                 weights = self._in_order(run.history.plain(update + 1))
             cells += changes

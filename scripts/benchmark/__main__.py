@@ -12,6 +12,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -122,7 +123,13 @@ def formats() -> Rows:
 
 def growth() -> Rows:
     """Series | Seconds | Peak MB"""
+    draw = Random(0).random
+    for features in (10, 100, 300):
+        rows = ([*(draw() for _ in range(features)), row % 2] for row in range(400))
+        Path(f"400x{features}.csv").write_text("\n".join(",".join(map(str, row)) for row in rows))
     series = {
+        "overlap --epochs 5 --order cyclic -o a.png --points": [10_000, 100_000],
+        "--max-steps 10 -o a.json": ["400x10.csv", "400x100.csv", "400x300.csv"],
         "overlap --max-steps 1000 -o a.gif --points": [4, 100, 1_000, 10_000, 100_000],
         "overlap -o a.gif --max-steps": [10, 1_000, 10_000, 100_000, 1_000_000],
         "overlap -o a.json --max-steps": [10, 1_000, 10_000, 100_000, 1_000_000],

@@ -170,7 +170,7 @@ class Course:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        text = decoded(read_bytes(str(file), limits.FILE_BYTES)[0], str(file))
+        text = decoded(read_bytes(str(file), limits.COURSE_BYTES)[0], str(file))
         # Numbers stay as typed, so no digit is lost on the way through a float.
         return tomllib.loads(text, parse_float=lambda number: number.replace("_", ""))
     except tomllib.TOMLDecodeError as problem:

@@ -32,7 +32,7 @@ class StartLine(NamedTuple):
     def options(self, data: Dataset, others: Mapping[str, Any]) -> dict[str, Any]:
         """--init, and any default that a learner would change only because --init is given."""
         training = TrainingOptions.of(others)
-        if training.learner == "network" or others.get("lift", "none") != "none":
+        if not LEARNERS[training.learner].is_linear or others.get("lift", "none") != "none":
             return {}  # these do not start from a line
         varied = VaryOptions.of(others).vary
         if varied and varied[0] == "learner" and not self.through:

@@ -4,9 +4,13 @@ import csv
 import html
 import io
 import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
 
 from ...errors import InputError
-from .sheet import Sheet, check_size, tidy
+from .sheet import SHARED_CELLS, Sheet, check_length, check_size, tidy
+from .text import lines
 
 _RELATION = re.compile(r"(?:^|[\r\n])[ \t]*@relation\s", re.IGNORECASE)
 # Comments, and the two declarations that KEEL adds to the format.
@@ -18,24 +22,39 @@ def is_arff(text: str) -> bool:
 
 
 def sheet_from_arff(text: str, source: str) -> Sheet:
+    _check_size(text, source)
     from scipy.io.arff import ArffError, loadarff
 
+    kept = dict(_statements(text))
     # scipy holds classes as ASCII, so other letters pass through it as character references.
-    escaped = html.escape(text, quote=False).encode("ascii", "xmlcharrefreplace").decode()
-    stripped = enumerate(map(str.strip, io.StringIO(escaped, newline=None)), 1)
-    lines = {number: line for number, line in stripped if line and not line.startswith(_SKIPPED)}
+    escaped = html.escape("\n".join(kept.values()), quote=False).encode(
+        "ascii", "xmlcharrefreplace"
+    )
     try:
-        table, header = loadarff(io.StringIO("\n".join(lines.values())))
+        table, header = loadarff(io.TextIOWrapper(io.BytesIO(escaped), "ascii"))
     except (IndexError, StopIteration):
         raise _unreadable(source, "a row is too short, or @data is missing") from None
     except (ArffError, ValueError, NotImplementedError, csv.Error) as problem:
         raise _unreadable(source, _text(problem)) from None
     if not len(table) or not header.names():
         raise InputError(f"{source} has no rows under @data: add a row for each point")
-    check_size(source, len(table), len(header.names()))
     names = [_text(name).strip("'\"") for name in header.names()]
-    columns = [list(map(_text, table[name].tolist())) for name in header.names()]
-    return Sheet(source, names, columns, list(lines)[-len(table) :], from_file=True)
+    text_of = lru_cache(SHARED_CELLS)(_text)
+    columns = [list(map(text_of, table[name].tolist())) for name in header.names()]
+    return Sheet(source, names, columns, list(kept)[-len(table) :], from_file=True)
+
+
+def _statements(text: str) -> Iterator[tuple[int, str]]:
+    """Each with the number of its line."""
+    stripped = enumerate(map(str.strip, lines(text)), 1)
+    return ((number, line) for number, line in stripped if line and not line.startswith(_SKIPPED))
+
+
+def _check_size(text: str, source: str) -> None:
+    for number, line in enumerate(lines(text), 1):
+        check_length(source, number, len(line))
+    starts = Counter(line[:10].lower() if line[0] == "@" else "" for _, line in _statements(text))
+    check_size(source, starts[""], starts["@attribute"])
 
 
 def _unreadable(source: str, reason: str) -> InputError:

@@ -1,8 +1,9 @@
 """Lists, arrays and pandas or polars frames as a sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from operator import length_hint
 from typing import Any
 
 import numpy as np
@@ -53,6 +54,7 @@ def with_labels(sheet: Sheet, labels: Any) -> Sheet:
 def _keyed_columns(table: Any) -> tuple[list[Any], list[Any]]:
     """The columns' names, if they have any, and the columns."""
     if isinstance(table, Mapping):
+        check_size("the data", max(map(length_hint, table.values()), default=0), len(table))
         return list(table), list(table.values())
     if _is_frame(table):
         check_size("the data", *table.shape)
@@ -81,6 +83,12 @@ def _array(values: Any) -> np.ndarray[Any, Any]:
 
 
 def _rows(table: Any) -> np.ndarray[Any, Any]:
+    if isinstance(table, Sequence) and table:  # before it is copied
+        check_size(
+            "the data", len(table), 1 if isinstance(table[0], str) else length_hint(table[0], 1)
+        )
+    elif len(getattr(table, "shape", ())) == 2:
+        check_size("the data", *table.shape)
     rows = _array(table)
     if rows.ndim == 1 and not any(np.ndim(value) for value in rows[:1000]):
         rows = rows[:, None]

@@ -8,7 +8,7 @@ from ..dataset import Dataset
 from .classes import labelling
 from .features import choose_features, has_id_heading
 from .numerals import decimal_mark, is_answer, is_missing, read_points
-from .sheet import Sheet, named_rows
+from .sheet import MISSING, Sheet, named_rows
 
 _REMEDY = "correct or empty the cell, or choose other columns with --features"
 
@@ -37,6 +37,7 @@ def dataset_from_sheet(sheet: Sheet, options: DataOptions) -> Dataset:
         class_column=sheet.y_name or sheet.name(label),
         one_against_rest=classes.one_against_rest,
         rows=[sheet.rows[row] for row in rows],
+        places_in_table=rows,
     )
 
 
@@ -77,9 +78,8 @@ def _refuse_text(sheet: Sheet, column: int) -> None:
 def _complete_rows(sheet: Sheet, columns: list[int]) -> list[int]:
     gaps: set[int] = set()
     for cells in (sheet.columns[column] for column in columns):
-        missing = set(filter(is_missing, set(cells)))
-        if missing:
-            gaps.update(row for row, cell in enumerate(cells) if cell in missing)
+        if not MISSING.isdisjoint(map(str.lower, cells)):
+            gaps.update(row for row, cell in enumerate(cells) if is_missing(cell))
     if len(gaps) == len(sheet.rows):
         raise InputError(
             f"{sheet.source} has no row with a value in each of the columns "

@@ -13,9 +13,8 @@ from ...options import DataOptions
 from .arff import is_arff, sheet_from_arff
 from .delimited import delimited_rows
 from .header import sheet_from_rows
-from .sheet import Sheet, check_size
+from .sheet import SPARE_ROWS, Sheet, check_size
 from .text import decoded
-from .workbooks import workbook_rows
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 Identity = tuple[os.stat_result, ...]  # empty if it is no real file
@@ -41,6 +40,8 @@ def is_workbook(file: Upload) -> bool:
 def read_upload(file: Upload, options: DataOptions) -> Sheet:
     source, content = file
     if is_workbook(file):
+        from .workbooks import workbook_rows
+
         rows = workbook_rows(content, source, options.sheet)
         return sheet_from_rows(rows, source, options, separator="")
     if options.sheet:
@@ -49,7 +50,8 @@ def read_upload(file: Upload, options: DataOptions) -> Sheet:
 
 
 def _sheet_from_text(text: str, source: str, options: DataOptions) -> Sheet:
-    check_size(source, max(text.count("\n"), text.count("\r")) - 100, 1)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    check_size(source, text.count("\n") - SPARE_ROWS, 1)
     if is_arff(text):
         return sheet_from_arff(text, source)
     rows, separator = delimited_rows(text, source)

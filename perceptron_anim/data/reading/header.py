@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import takewhile
+from operator import itemgetter
 
 from ...errors import InputError, notify, quoted
 from ...options import DataOptions
@@ -126,7 +127,8 @@ class _Top:
 
 
 def _columns(rows: list[Row], width: int) -> list[list[str]]:
-    return [[row[k] if k < len(row) else "" for _, row in rows] for k in range(width)]
+    padded = [row if len(row) >= width else row + [""] * (width - len(row)) for _, row in rows]
+    return [list(map(itemgetter(k), padded)) for k in range(width)]
 
 
 def _trimmed(row: list[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from ...decimals import read_units
 from ...errors import InputError, quoted
@@ -9,6 +10,7 @@ from ..dataset import Points
 from .sheet import MISSING, Sheet
 
 _ANSWERS = {"true": 1, "false": 0, "yes": 1, "no": 0}
+_SAMPLE = 2_000
 _BITS = ("0", "1", "0.0", "1.0")
 _NUMBER_LIKE = re.compile(r"[-+−]?(\d[\d.,' ]*|[.,]\d+)([eE][-+]?\d+)?")
 _WITH_UNIT = re.compile(r"[-+−(]?[$€£₹¥]? ?[-−]?\d[\d.,' ]*\D{0,8}|[-+−]?inf(inity)?", re.I)
@@ -58,9 +60,9 @@ def holds_numbers(cells: Sequence[str]) -> bool:
 
 def decimal_mark(sheet: Sheet, columns: list[int], rows: list[int]) -> str:
     """The mark that these cells use: "point" or "comma"."""
-    distinct = {k: dict.fromkeys(sheet.columns[k][row] for row in rows) for k in columns}
-    if not sheet.semicolons and not any("," in "".join(cells) for cells in distinct.values()):
+    if not sheet.semicolons and not any("," in "".join(sheet.cells(k, rows)) for k in columns):
         return "point"
+    distinct = {k: dict.fromkeys(sheet.cells(k, rows)) for k in columns}
     marked = [(cell, k) for k in columns for cell in distinct[k] if "," in cell or "." in cell]
     mark, doubt = _likeliest_mark([(cell, k) for cell, k in marked if is_number(cell)])
     if doubt:
@@ -76,13 +78,16 @@ def read_points(
     sheet: Sheet, columns: list[int], rows: list[int], mark: str, remedy: str
 ) -> Points:
     """`remedy` ends the message about a cell that cannot be read."""
-    return Points.of([_read_column(sheet, column, rows, mark, remedy) for column in columns])
+    return Points.of(_read_column(sheet, column, rows, mark, remedy) for column in columns)
 
 
 def _read_column(
     sheet: Sheet, column: int, rows: list[int], mark: str, remedy: str
 ) -> list[tuple[int, int]]:
-    cells = [sheet.columns[column][row] for row in rows]
+    cells = sheet.cells(column, rows)
+    if mark == "point" and len(set(cells[:_SAMPLE])) > _SAMPLE * 0.9:
+        with suppress(ValueError):  # measurements hardly repeat, so nothing is worth remembering
+            return list(map(read_units, cells))
     distinct = dict.fromkeys(cells)
     # Among measurements, "no" is likelier to mean "no value" than 0.
     has_measurements = any(is_number(cell) and cell not in _BITS for cell in distinct)
@@ -95,7 +100,7 @@ def _read_column(
             values[cell] = _read(cell, mark)
         except ValueError as problem:
             raise InputError(f"{_place(sheet, column, rows, cell)} {problem}: {remedy}") from None
-    return [values[cell] for cell in cells]
+    return list(map(values.__getitem__, cells))
 
 
 def _place(sheet: Sheet, column: int, rows: list[int], cell: str) -> str:

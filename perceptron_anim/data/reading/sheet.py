@@ -10,6 +10,9 @@ from ...errors import InputError, listing, quoted, suggestion
 MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "<na>", "null", "?"])
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\ufeff]")
 
+SHARED_CELLS = 50_000  # so many texts are remembered, so that equal cells take room only once
+SPARE_ROWS = 100  # for titles and headings, until it is known where the points start
+
 Row = tuple[int, list[str]]  # its number in the file, and its cells
 
 
@@ -50,6 +53,14 @@ def check_size(source: str, rows: int, columns: int) -> None:
             )
 
 
+def check_length(source: str, row: int, characters: int) -> None:
+    if characters > limits.ROW_CHARACTERS:
+        raise InputError(
+            f"{source}, row {row} is longer than {limits.ROW_CHARACTERS:,} characters, the "
+            "limit: put each point on a line of its own, and close any open quote"
+        )
+
+
 @dataclass(frozen=True)
 class Sheet:
     source: str  # what messages call it
@@ -61,6 +72,11 @@ class Sheet:
     originals: dict[str, Any] | None = None  # the last column's values by their text
     keys: list[str] | None = None  # a frame's column names, even if they are integers
     y_name: str | None = None  # not None if the last column is a y that was passed apart
+
+    def cells(self, column: int, rows: list[int]) -> list[str]:
+        """In these rows, which are in order."""
+        cells = self.columns[column]
+        return cells if len(rows) == len(cells) else [cells[row] for row in rows]
 
     def name(self, column: int) -> str:
         return self.names[column] if self.names else ""

@@ -1,23 +1,42 @@
 """A workbook's sheet as rows of cells."""
 
 import io
+import struct
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache
 from typing import Any
+from xml.parsers.expat import ExpatError
+from zipfile import BadZipFile, ZipFile
 
 from ... import limits
 from ...errors import InputError, listing, quoted
-from .sheet import check_size, tidy
+from .extents import check_ods, check_xls, check_xlsx
+from .sheet import SHARED_CELLS, SPARE_ROWS, check_size, tidy
+
+_ZIP, _XLS = b"PK", b"\xd0\xcf\x11\xe0"
+_BAD_ZIP = (BadZipFile, zlib.error, EOFError, RuntimeError)
+_BAD_CONTENT = (ExpatError, LookupError, ValueError, OSError, struct.error)
 
 
 def workbook_rows(content: bytes, source: str, wanted: str | None) -> list[list[str]]:
     with _opened(content, source) as book:
-        load = partial(book.get_sheet_by_name, load_merged_cells=False)
+
+        @lru_cache(1)
+        def load(name: str) -> Any:
+            if content.startswith(_ZIP):
+                check_xlsx(ZipFile(io.BytesIO(content)), name, source)
+            return book.get_sheet_by_name(name, load_merged_cells=False)
+
         filled = (name for name in book.sheet_names if load(name).height)
         sheet = load(_choose_sheet(book.sheet_names, filled, wanted, source))
-    check_size(source, sheet.height - 100, sheet.width)
-    return [list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    check_size(source, sheet.height - SPARE_ROWS, sheet.width)
+    text_of = lru_cache(SHARED_CELLS, typed=True)(_cell_text)
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+    for row in rows:  # in place, so that the values and their texts are never all held at once
+        row[:] = map(text_of, row)
+    return rows
 
 
 def sheet_names(content: bytes, source: str) -> list[str]:
@@ -27,17 +46,21 @@ def sheet_names(content: bytes, source: str) -> list[str]:
 
 @contextmanager
 def _opened(content: bytes, source: str) -> Iterator[Any]:
-    import zipfile
-
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        if content.startswith(b"PK"):
-            parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
-            if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
+        if content.startswith(_ZIP):
+            archive = ZipFile(io.BytesIO(content))
+            if sum(part.file_size for part in archive.infolist()) > limits.UNZIPPED_BYTES:
                 raise InputError(f"{source} unpacks to over {limits.UNZIPPED_BYTES // 10**6} MB")
+            if "content.xml" in archive.namelist():
+                check_ods(archive, source)
+        elif content.startswith(_XLS):
+            check_xls(content, source)
         yield CalamineWorkbook.from_filelike(io.BytesIO(content))
-    except (CalamineError, zipfile.BadZipFile) as problem:
+    except InputError:
+        raise
+    except (CalamineError, *_BAD_ZIP, *_BAD_CONTENT) as problem:
         raise InputError(
             f"{source} is not a readable workbook ({problem}): save it again"
         ) from None

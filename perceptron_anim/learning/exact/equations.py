@@ -22,7 +22,7 @@ def solution(system: Whole) -> Whole | None:
     None if those do not fix x, or if it would take too long.
     """
     size, system = system.shape[1], system.astype(object)
-    if size * (size * bits_of(system)) ** 2 > _MOST_WORK:
+    if size * (size * max(2 * _BITS, bits_of(system))) ** 2 > _MOST_WORK:
         return None
     found = _inverse((system % _PRIME).astype(np.int64))
     if found is None:
@@ -53,7 +53,8 @@ def _inverse(system: NDArray[np.int64]) -> tuple[NDArray[np.intp], NDArray[np.in
 def _digits(square: Whole, inverse: NDArray[np.int64], goal: Whole, count: int) -> list[Whole]:
     """Of x, from the lowest."""
     shifts = range(0, bits_of(square), _BITS)
-    parts = np.array([np.sign(square) * (abs(square) >> k & 2**_BITS - 1) for k in shifts], float)
+    sizes: Whole = np.abs(square)
+    parts = np.stack([np.sign(square) * (sizes >> k & 2**_BITS - 1) for k in shifts]).astype(float)
     values, digits = np.array([1 << k for k in shifts], object), []
     for _ in range(count):
         digits.append(inverse @ (goal % _PRIME).astype(np.int64) % _PRIME)

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ...data.dataset import Dataset, Whole
+from ...data.dataset import Dataset, Whole, whole_array
 from ...decimals import places_of
 from ..model import Decision, Weights
 from .separability import separable
@@ -34,13 +34,12 @@ class Problem:
 
         # The bias is a weight on a constant input: 1, or 0 when it is not learned.
         one = 10**self.input_places if has_bias else 0
-        negative, positive = (
-            with_constants(data.points.units, one, -each) for each in self.thresholds
-        )
-        rows = np.where(data.targets[:, None], positive, negative)
-        self.inputs: Whole = rows[:, :-1]
+        self.inputs: Whole = with_constants(data.points.units, one)
+        thresholds = whole_array(self.thresholds)[data.targets.astype(int)]
+        rows = np.column_stack([self.inputs, -thresholds])
+        rows[~data.targets] *= -1
         tie_is_wrong = decision.from_signs(0, data.targets) != data.targets
-        self.constraints = Constraints(np.where(data.targets[:, None], rows, -rows), tie_is_wrong)
+        self.constraints = Constraints(rows, tie_is_wrong)
 
     @classmethod
     def of_any_line(cls, data: Dataset, tie: str) -> "Problem":

@@ -15,6 +15,7 @@ from . import simplex
 from .mixes import confirmed_mix
 from .sums import Constraints, within_one
 
+_SAMPLE = 1_000  # rows, and more for many features
 _NARROW = 12  # so many weights always get an answer
 _QUICK_WORK = 2 * 10**9  # less than importing scipy
 _MOST_WORK = 2 * 10**11  # a few seconds
@@ -24,16 +25,24 @@ _FINE = 2**60  # beyond a float's digits
 
 def separable(given: Constraints) -> bool | None:
     """None if neither answer could be proved."""
+    # Classes that overlap mostly do so in a sample. An odd stride suits classes that alternate.
+    stride = len(given.rows) // (_SAMPLE + 4 * given.rows.shape[1]) | 1
+    if stride > 1 and _verdict(given.rows[::stride], given.strict[::stride]) is False:
+        return False
+    return _verdict(given.rows, given.strict)
+
+
+def _verdict(rows: Whole, strict: NDArray[np.bool_]) -> bool | None:
     # The vector's last entry multiplies the threshold, so it must be positive.
-    last = np.eye(given.rows.shape[1], dtype=int)[-1:].astype(given.rows.dtype)
-    rows, strict = np.vstack([given.rows, last]), np.append(given.strict, True)
+    last = np.eye(rows.shape[1], dtype=int)[-1:].astype(rows.dtype)
+    rows, strict = np.vstack([rows, last]), np.append(strict, True)
     rows //= np.maximum(np.gcd.reduce(rows), 1)  # a feature's unit makes no difference
     columns = np.column_stack([rows, strict.astype(int)])
     work = simplex.work(columns)
     if rows.shape[1] > _NARROW and work > _QUICK_WORK:
         verdict = _through_floats(rows, strict)
-        if verdict is None:
-            verdict = _through_floats(_spread_out(rows), strict)
+        if verdict is None and (spread := _spread_out(rows)) is not None:
+            verdict = _through_floats(spread, strict)
         if verdict is not None or work > _MOST_WORK:
             return verdict
     return not simplex.mix_exists(columns)
@@ -50,12 +59,14 @@ def _through_floats(rows: Whole, strict: NDArray[np.bool_]) -> bool | None:
         try:
             mix = nnls(system, goal, maxiter=50 * len(system))[0]
         except RuntimeError:  # it did not settle
-            continue
+            return None
         if constraints.slack(_whole(floats.T @ mix, scales)[None]).min() >= 0:
             return True
         used = np.flatnonzero(mix)
         shares = confirmed_mix(np.column_stack([rows[used], with_room[used].astype(int)]))
-        if shares is not None and (shares & strict[used]).any():
+        if shares is None:
+            return None
+        if (shares & strict[used]).any():
             return False
     return None
 
@@ -67,10 +78,11 @@ def _whole(vector: NDArray[np.float64], scales: Whole) -> Whole:
     return np.array([int(Fraction(value) * fine) // scale for value, scale in pairs], object)
 
 
-def _spread_out(rows: Whole) -> Whole:
+def _spread_out(rows: Whole) -> Whole | None:
     """The same question, with what floats could not see of it magnified.
 
     From a column that nearly follows from the others, their part is taken away, exactly.
+    None if there is no such column.
     """
     from scipy.linalg import qr, solve_triangular
 
@@ -78,6 +90,8 @@ def _spread_out(rows: Whole) -> Whole:
     triangle, order = qr(floats, mode="raw", pivoting=True)[1:]
     own = np.abs(triangle.diagonal())
     rank = np.count_nonzero(own > _DEPENDENT * own[0])
+    if not floats[:, order[rank:]].any():
+        return None
     parts = solve_triangular(triangle[:rank, :rank], triangle[:rank, rank:])
     spread, free = rows.astype(object), order[:rank]
     others, finer = spread[:, free], int(scales.max()) * _FINE

@@ -17,7 +17,7 @@ class Sums:
         self.rows = rows
         floats, self._divisor = shrunk(rows)
         self._columns = np.ascontiguousarray(floats.T)
-        self._largest = np.abs(self._columns).max(axis=1)
+        self._largest = np.maximum(self._columns.max(axis=1), -self._columns.min(axis=1))
 
     def of(self, vectors: Whole, among: Any = ALL) -> NDArray[np.float64]:
         """For each vector and row, a number with the sign of their product: 0, or 1 and more."""

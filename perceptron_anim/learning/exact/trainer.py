@@ -24,11 +24,11 @@ Steps = Callable[[Iterable[int]], Iterator[tuple[int, Vector]]]  # from picks to
 Picks = Callable[[Callable[[], Rows]], Iterable[int]]  # from a way to find the wrong rows
 
 
-def asked_steps(data: Dataset, options: TrainingOptions) -> int | None:
+def asked_steps(data: Dataset, options: TrainingOptions, is_batch: bool = False) -> int | None:
     """The length that the options fix, if they do."""
     lengths = [] if options.max_steps is None else [options.max_steps]
     if options.epochs:
-        lengths.append(options.epochs * (epoch_length(options, len(data.points)) or 0))
+        lengths.append(options.epochs * (_epoch(data, options, is_batch) or 0))
     if lengths and min(lengths) > most_steps(data):
         raise InputError(
             f"{min(lengths):,} steps are more than the limit of {most_steps(data):,} for this "
@@ -37,26 +37,36 @@ def asked_steps(data: Dataset, options: TrainingOptions) -> int | None:
     return min(lengths, default=HOPELESS_STEPS if options.stop == "never" else None)
 
 
+def _epoch(data: Dataset, options: TrainingOptions, is_batch: bool) -> int | None:
+    return 1 if is_batch else epoch_length(options, len(data.points))
+
+
 def most_steps(data: Dataset) -> int:
     return min(limits.STEPS, limits.RECORDED_WEIGHTS // (len(data.features) + 1))
 
 
 class Trainer:
     def __init__(
-        self, data: Dataset, options: TrainingOptions, problem: Problem, steps: Steps, picks: Picks
+        self,
+        data: Dataset,
+        options: TrainingOptions,
+        problem: Problem,
+        steps: Steps,
+        picks: Picks,
+        is_batch: bool,
     ) -> None:
         self.picked, self.update_steps = array("i"), array("i")
         self.repeats: int | None = None  # the earlier step whose weights came round again
-        self._problem, self._asked = problem, asked_steps(data, options)
-        usual = BATCH_STEPS if options.learner == "batch" else DEFAULT_STEPS
+        self._problem, self._asked = problem, asked_steps(data, options, is_batch)
+        usual = BATCH_STEPS if is_batch else DEFAULT_STEPS
         self._limit = min(usual, most_steps(data)) if self._asked is None else self._asked
         self._stop = "never" if options.epochs else options.stop
-        self._epoch = epoch_length(options, len(data.points))
+        self._epoch = _epoch(data, options, is_batch)
         self._weights: Vector = problem.start
         self._steps = steps(picks(lambda: np.flatnonzero(problem.slack(self._weights) < 0)))
 
         growth = self._limit * problem.rate * int(abs(problem.inputs).max())
-        if options.learner == "batch":
+        if is_batch:
             growth *= len(data.points)
         self._fits_int64 = max(map(abs, problem.start)) + growth < 2**62
         self._history: MutableSequence[int] = array("q") if self._fits_int64 else []

@@ -12,6 +12,7 @@ from .descent import Descent
 
 class Adaline(Descent):
     factor = "(y − z)"
+    seeks_separation = False
     most_growth = 1e4
 
     def push(self, y: float, z: float) -> float:

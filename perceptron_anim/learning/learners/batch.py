@@ -12,14 +12,14 @@ from ...errors import InputError, Unused
 from ...options import TrainingOptions
 from ..exact.problem import Vector
 from ..exact.sums import total_of
-from ..exact.trainer import Picks
 from ..learner import Working
-from ..run import NO_ROW, Run, Snapshot
+from ..snapshot import NO_ROW, Snapshot
 from .perceptron import Perceptron
 
 
 class Batch(Perceptron):
     takes = frozenset({"rule", "threshold", "no_bias"})
+    is_batch = True
 
     def __init__(self, data: Dataset, options: TrainingOptions) -> None:
         if not isinstance(options.order, str):
@@ -50,8 +50,3 @@ class Batch(Perceptron):
         rate = self.options.rate
         pairs = zip((*step.before.w, step.before.b), (*step.after.w, step.after.b), strict=True)
         return Working(Fraction(1), tuple((new - old) / rate for old, new in pairs))
-
-    def _run(self, stopping: TrainingOptions, picks: Picks) -> Run:
-        run = super()._run(stopping, picks)
-        run.epoch_length = None  # each step is one, which needs no second counter
-        return run

@@ -21,7 +21,8 @@ from ..learner import StrayStep, Working
 from ..losses import LossesByStep, LossHistory
 from ..model import Decision, Mask
 from ..picks import epoch_length, picks
-from ..run import Run, Snapshot
+from ..run import Run
+from ..snapshot import Snapshot
 from ..start import starting_weights
 
 Vector = Sequence[float]  # with the bias, or its input, last
@@ -34,6 +35,8 @@ class Descent:
 
     takes = frozenset({"no_bias"})
     codes, output, factor = (-1, 1), "z", ""
+    is_linear = seeks_separation = True
+    is_batch = has_margin = False
     most_growth = math.inf  # of the sums, before the run counts as diverged
 
     def __init__(self, data: Dataset, options: TrainingOptions) -> None:

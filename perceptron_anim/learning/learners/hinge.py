@@ -15,6 +15,7 @@ from .descent import Descent, Vector
 class Hinge(Descent):
     takes = frozenset({"no_bias", "decay"})
     factor = "y"
+    has_margin = True
 
     def __init__(self, data: Dataset, options: TrainingOptions) -> None:
         if options.rate * options.decay >= 1:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..floats import as_written
 from ..learner import Working
-from ..run import Snapshot
+from ..snapshot import Snapshot
 from .descent import Descent
 
 

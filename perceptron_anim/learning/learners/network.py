@@ -13,7 +13,7 @@ from ..floats import Floats
 from ..losses import LossHistory
 from ..model import Mask
 from ..network import ACTIVATIONS, Network, NetworkHistory
-from ..run import Snapshot
+from ..snapshot import Snapshot
 from .descent import Vector
 from .logistic import Logistic
 
@@ -22,6 +22,7 @@ _SURE = 1.0  # a z this far onto the right side is a probability of 0.73
 
 class Backpropagation(Logistic):
     takes = frozenset({"hidden", "activation"})
+    is_linear = False
     most_growth = 1e6
 
     def step(self, w: Vector, x: Vector, y: float) -> Vector:

@@ -1,6 +1,6 @@
 """The perceptron. Its numbers are whole, so every sum is exact."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -15,20 +15,24 @@ from ...errors import InputError
 from ...options import TrainingOptions
 from ..exact.problem import Problem, Vector
 from ..exact.trainer import Picks, Trainer, asked_steps
-from ..learner import StrayStep, Working
+from ..learner import Kept, StrayStep, Working
 from ..model import Decision
 from ..picks import epoch_length, picks
-from ..run import Run, Snapshot
+from ..run import Run
+from ..snapshot import Snapshot
 from ..start import starting_weights
 
 
 class Perceptron:
     takes = frozenset({"rule", "threshold", "no_bias", "dead_zone"})
     output = "ŷ"
+    is_linear = seeks_separation = True
+    is_batch = has_margin = False
+    keeps: Callable[[Run], Kept] | None = None
 
     def __init__(self, data: Dataset, options: TrainingOptions) -> None:
         self.data, self.options = data, options
-        asked_steps(data, options)  # refuses a length past the limit
+        asked_steps(data, options, self.is_batch)  # refuses a length past the limit
         if options.dead_zone is not None and (options.rule, options.tie) != ("sign", "mistake"):
             raise InputError(
                 "with --dead-zone the answers are 1, 0 and -1, and 0 is a mistake: leave out "
@@ -83,8 +87,8 @@ class Perceptron:
         return run
 
     def _run(self, stopping: TrainingOptions, picks: Picks) -> Run:
-        trainer = Trainer(self.data, stopping, self._problem, self.steps, picks)
-        return Run(
+        trainer = Trainer(self.data, stopping, self._problem, self.steps, picks, self.is_batch)
+        run = Run(
             self.data,
             trainer.train(),
             trainer.picked,
@@ -92,9 +96,15 @@ class Perceptron:
             self._problem.decision,
             self.options.learns_bias,
             learner=self,
-            epoch_length=epoch_length(self.options, len(self.data.points)),
+            # A batch's step is an epoch, which needs no second counter.
+            epoch_length=None
+            if self.is_batch
+            else epoch_length(self.options, len(self.data.points)),
             repeats=trainer.repeats,
         )
+        if self.keeps:
+            run.kept = self.keeps(run)
+        return run
 
 
 def one_step(x: Sequence[Fraction], target: bool, names: Sequence[str] = (), **options: Any) -> Run:

@@ -5,23 +5,14 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ...options import TrainingOptions
-from ..exact.trainer import Picks
 from ..model import Weights
 from ..run import Run
 from .perceptron import Perceptron
 
 
-class Pocket(Perceptron):
-    takes = frozenset({"rule", "threshold", "no_bias"})
-
-    def _run(self, stopping: TrainingOptions, picks: Picks) -> Run:
-        run = super()._run(stopping, picks)
-        run.kept = _Best(run)
-        return run
-
-
 class _Best:
+    is_best = True
+
     def __init__(self, run: Run) -> None:
         self._run = run
 
@@ -33,3 +24,8 @@ class _Best:
         """After each update, the one whose weights are in the pocket."""
         fewest = np.minimum.accumulate(self._run.misclassified)
         return np.searchsorted(-fewest, -fewest)  # where each record was first set
+
+
+class Pocket(Perceptron):
+    takes = frozenset({"rule", "threshold", "no_bias"})
+    keeps = _Best

@@ -87,8 +87,9 @@ def add_file(recording: Recording, path: str, options: DataOptions) -> None:
         if name in names:
             column = names.index(name)
             filled = [row for row in every if not is_missing(sheet.columns[column][row])]
-            for row in filled:
-                values[row] = read([column], [row]).item()
+            found = read([column], filled).ravel().tolist() if filled else []
+            for row, value in zip(filled, found, strict=True):
+                values[row] = value
         return values
 
     first, picks = (1, optional("point")) if "point" in names else (0, optional("row"))

@@ -18,7 +18,8 @@ from ...errors import InputError, notify, quoted
 from ..exact.trainer import most_steps
 from ..floats import FloatHistory, Floats, as_written, scores_of, signs_of
 from ..model import Decision
-from ..run import NO_ROW, Run
+from ..run import Run
+from ..snapshot import NO_ROW
 from .models import Reader, is_estimator, is_model, numbers, weights_of
 from .surface import Grid, Scorer, Surface, SurfaceHistory, levels_of
 

@@ -1,6 +1,7 @@
 """A saved trace as the runs that wrote it."""
 
 import json
+import re
 from base64 import b64decode
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,16 +14,20 @@ from ... import limits
 from ...data.dataset import Dataset, Points, Scaling
 from ...data.lift import is_lifted
 from ...data.reading.files import Identity, read_bytes
-from ...data.reading.sheet import tidy
+from ...data.reading.sheet import check_size, tidy
 from ...decimals import magnitude, plain, read_units, rounded
 from ...errors import InputError, quoted
 from ...options import TrainingOptions
 from ..learners import LEARNERS
-from ..run import NO_ROW, Run
+from ..run import Run
+from ..snapshot import NO_ROW
 from .recording import Recording
 from .surface import COLUMNS, ROWS, Grid, Surface
 from .trace_writing import FORMAT, SETTINGS
 
+_QUICKLY_PARSED = 1_000_000  # characters. The parser says more exactly what is wrong.
+_STATES_FORMAT = re.compile(r'"format"\s*:\s*\d')
+_TARGETS = re.compile(r'"targets"\s*:\s*\[')
 _FAULTS = (
     ValueError,
     KeyError,
@@ -61,7 +66,7 @@ class _Step(NamedTuple):
 def read_trace(path: str) -> Trace:
     content, identity = read_bytes(path, limits.TRACE_BYTES)
     try:
-        found = json.loads(content, parse_float=str, object_hook=_Compactor())
+        found = _parsed(content)
         if found["format"] != FORMAT:
             raise InputError(f"it has format {found['format']}, from a later version: upgrade")
         if "parts" not in found:
@@ -72,6 +77,17 @@ def read_trace(path: str) -> Trace:
     except _FAULTS as problem:
         reason = f"it has no {problem}" if isinstance(problem, KeyError) else problem
         raise InputError(f"{path} is not a trace that can be drawn: {reason}") from None
+
+
+def _parsed(content: bytes) -> Any:
+    """Parsing takes many times the file's room, so what cannot be drawn is found before it."""
+    text = content.decode(json.detect_encoding(content))
+    if len(text) > _QUICKLY_PARSED and not _STATES_FORMAT.search(text):
+        raise KeyError("format")
+    for targets in _TARGETS.finditer(text):
+        start = targets.end()
+        check_size("it", text.count(",", start, text.find("]", start)) + 1, 1)
+    return json.loads(text, parse_float=str, object_hook=_Compactor())
 
 
 def _trace(found: dict[str, Any], identity: Identity) -> Trace:
@@ -113,7 +129,8 @@ def _table(found: dict[str, Any]) -> StoredTable:
 
 def _run(found: dict[str, Any], identity: Identity) -> Run:
     data, steps = _dataset(found, identity), found["steps"]
-    least = NO_ROW if found.get("recorded") or found.get("learner") == "batch" else 0
+    learner = LEARNERS.get(found.get("learner", ""))
+    least = NO_ROW if found.get("recorded") or (learner and learner.is_batch) else 0
     for number, step in enumerate(steps, 1):
         if not least <= step.row < len(data.points):
             raise InputError(f"step {number:,} picks a point that it does not have")
@@ -122,6 +139,7 @@ def _run(found: dict[str, Any], identity: Identity) -> Run:
 
 
 def _dataset(found: dict[str, Any], identity: Identity) -> Dataset:
+    check_size("it", len(found["points"]), len(found["features"]))
     points, features = _points(found["points"]), tuple(map(tidy, found["features"]))
     negative, positive = map(tidy, found["classes"])
     targets = np.array([[False, True][target] for target in found["targets"]])
@@ -152,9 +170,8 @@ def _dataset(found: dict[str, Any], identity: Identity) -> Dataset:
 
 
 def _points(rows: Sequence[Sequence[Any]]) -> Points:
-    return Points.of(
-        [[read_units(str(value)) for value in column] for column in zip(*rows, strict=True)]
-    )
+    columns = zip(*rows, strict=True)
+    return Points.of([read_units(str(value)) for value in column] for column in columns)
 
 
 def _exact(value: Any) -> Fraction:
@@ -191,7 +208,7 @@ def _replayed(found: dict[str, Any], data: Dataset) -> Run:
     given["no_bias"] = not found["learns_bias"] and found["threshold"] is None
     given["order"] = found.get("order", "cyclic" if is_cyclic else "random")
     options = replace(TrainingOptions.of(given), init=start)
-    if options.learner != "network" and len(start) != len(data.features) + 1:
+    if LEARNERS[options.learner].is_linear and len(start) != len(data.features) + 1:
         raise InputError("its start needs a weight for each feature")
     learner = LEARNERS[options.learner](data, options)
     run = learner.replay(rows, [step.model for step in (found["start"], *steps)])

@@ -7,7 +7,8 @@ from typing import Any
 
 from ...data.dataset import Points
 from ...decimals import Encoded, plain, plain_short, plain_units
-from ..run import NO_ROW, Run
+from ..run import Run
+from ..snapshot import NO_ROW
 from .surface import Surface
 
 FORMAT = 1

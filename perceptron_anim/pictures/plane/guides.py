@@ -85,7 +85,7 @@ def line_entry(text: str, colour: Colour, width: float, dashed: bool = False) ->
 
 
 def _edge(run: Run) -> float:
-    if run.learner and run.options.learner == "hinge":
+    if run.learner and run.learner.has_margin:
         return 1
     return float(run.decision.dead_zone or 0)
 

@@ -84,7 +84,7 @@ def mistakes_curve(box: Box, plane: RunPicture, beats: Sequence[Beat]) -> Panel:
 
     def record(passed: int) -> list[Shape]:
         """The count in the pocket."""
-        if not (passed and run.kept and run.options.learner == "pocket"):
+        if not (passed and run.kept and run.kept.is_best):
             return []
         places = np.repeat(updates[:passed] / last, 2)[1:]
         fewest = np.repeat(np.minimum.accumulate(counts[:passed]), 2)[:-1]

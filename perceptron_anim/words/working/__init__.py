@@ -8,8 +8,11 @@ from .network import NetworkBoard
 
 __all__ = ["Blackboard", "board_for"]
 
-_OWN_BOARDS = {"batch": BatchBoard, "hinge": HingeBoard, "network": NetworkBoard}
-
 
 def board_for(notation: Notation) -> type[Blackboard]:
-    return _OWN_BOARDS.get(notation.run.options.learner, Blackboard)
+    run = notation.run
+    if notation.is_network:
+        return NetworkBoard
+    if run.learner and run.learner.has_margin:
+        return HingeBoard
+    return BatchBoard if run.is_batch else Blackboard
