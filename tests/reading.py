@@ -1,5 +1,6 @@
 """Reading pictures back: decoded files, and the text and ink on a frame."""
 
+import io
 import itertools
 import re
 import subprocess
@@ -38,14 +39,20 @@ def mp4_facts(path):
     return subprocess.run(command, capture_output=True, text=True).stderr
 
 
-def mp4_frames(path, luma=False):
-    """Every frame in the file, as RGB or as its Y plane."""
+def mp4_frames(path, fps=None, luma=False):
+    """Every frame in the file, as RGB or as its Y plane. With `fps`, what shows at each tick."""
     width, height = map(int, re.search(r", (\d+)x(\d+)", mp4_facts(path)).groups())
-    pixels = ["-vf", "extractplanes=y"] if luma else ["-pix_fmt", "rgb24"]
-    output = ["-fps_mode", "passthrough", *pixels, "-f", "rawvideo", "-"]
+    filters = [f"fps={fps}" if fps else "null", "extractplanes=y" if luma else "format=rgb24"]
+    output = ["-fps_mode", "passthrough", "-vf", ",".join(filters), "-f", "rawvideo", "-"]
     command = [imageio_ffmpeg.get_ffmpeg_exe(), "-i", f"file:{path}", *output]
     decoded = subprocess.run(command, capture_output=True, check=True).stdout
     return np.frombuffer(decoded, np.uint8).reshape(-1, height, width, 1 if luma else 3)
+
+
+def picture_of(slide):
+    """Its still, or its video's poster."""
+    (link,) = slide.element.xpath(".//p:pic//a:blip/@r:embed")
+    return np.asarray(Image.open(io.BytesIO(slide.part.related_part(link).blob)).convert("RGB"))
 
 
 def texts(scene, moment):

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from .. import progress
 from ..story.moments import Beat, Moment
 from ..story.ticks import allot, moments
-from .box import Area
 from .look import Look
 from .scene import Notes, Scene
 from .shapes import Colour, colours_of
@@ -19,7 +18,7 @@ from .transcript import Passage, transcript, unsaid
 
 class Frame(NamedTuple):
     pixels: NDArray[np.uint32]  # RGBA rows, valid only until the next frame is drawn
-    repainted: Sequence[Area]  # the rest is as in the frame before
+    changed: NDArray[np.int32]  # flat indices; the other pixels are as in the frame before
     ticks: int
 
 

@@ -10,6 +10,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.ft2font import LoadFlags
 from numpy.typing import NDArray
 
+from .box import Box
 from .fonts import needs_shaping
 from .look import Look
 from .shapes import Colour, Text
@@ -43,6 +44,15 @@ class Lettering:
         else:
             corner = round(x) + left, round(y) - below
         self._renderer.draw_image(gc, *corner, image)
+
+    def reach(self, text: Text) -> Box:
+        """In pixels, from the top left. Ink can pass the box that the text was given."""
+        x, y = (each * self._scale for each in text.origin)
+        coverage, left, below = self._line(text.text, text.size * self._scale, text.bold, text.code)
+        height, width = coverage.shape
+        if text.sideways:
+            return Box(x + below - height, y - left - width, x + below, y - left)
+        return Box(x + left, y + below - height, x + left + width, y + below)
 
     def _image_of(self, wording: tuple[str, float, bool, bool], colour: Colour) -> _Glyphs:
         coverage, left, below = self._line(*wording)

@@ -35,22 +35,18 @@ class Painter:
         return Area(*(max(0, round(edge * self.scale)) for edge in box))
 
     def paint(self, shapes: Sequence[Shape], clip: Box | None) -> None:
-        gc, overshoot = self.renderer.new_gc(), -1
+        gc = self.renderer.new_gc()
         gc.set_joinstyle("round")
         gc.set_snap(False)
+        if clip:
+            gc.set_clip_rectangle(self._clip_rectangle(clip))
         for shape in shapes:
-            # Agg lets what it stamps run one dot past the right and the bottom of a clip.
-            needed = 1 if isinstance(shape, Dots | Text) else 0
-            if clip and overshoot != needed:
-                overshoot = needed
-                gc.set_clip_rectangle(self._clip_rectangle(clip, overshoot))
             self._paint(gc, shape)
         gc.restore()
 
-    def _rectangle_of(self, clip: Box, overshoot: int) -> Bbox:
+    def _rectangle_of(self, clip: Box) -> Bbox:
         left, top, right, bottom = self.area_of(clip)
-        low, high = self.height - bottom + overshoot, self.height - top
-        return Bbox([[left, low], [right - overshoot, high]])
+        return Bbox([[left, self.height - bottom], [right, self.height - top]])
 
     def _paint(self, gc: GraphicsContextBase, shape: Shape) -> None:
         match shape:

@@ -1,62 +1,104 @@
-"""Pixels from matplotlib's Agg renderer, redrawing only the panels whose state changed."""
+"""A frame's pixels, kept up to date by repainting only the shapes that meet a change."""
 
 import pickle
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
-from matplotlib.backends.backend_agg import RendererAgg
 from numpy.typing import NDArray
 
 from ..story.moments import Moment
 from .box import Area
-from .lettering import Lettering, packed
+from .damage import Footprint, damage, footprints
+from .lettering import packed
 from .look import Look
-from .painter import Painter
+from .panel import Panel
+from .pixel_painter import PixelPainter
 from .scene import Scene
 
-_UNDRAWN = object()
+
+@dataclass
+class _Shown:
+    """A panel, as it was last drawn."""
+
+    panel: Panel
+    area: Area
+    ground: NDArray[np.uint32]
+    snapshot: object = field(default_factory=object)
+    footprints: Sequence[Footprint] = ()
 
 
 class Canvas:
-    def __init__(self, look: Look) -> None:
-        width, height = look.options.size
-        self._paper, renderer = packed(look.ground), RendererAgg(width, height, 72)
-        self._painter = Painter(renderer, look.scale, height, Lettering(renderer, look).write)
-        self.pixels = np.asarray(renderer.buffer_rgba()).view(np.uint32)[..., 0]
-        self.look = look
-        self._scene: Scene | None = None
-        self._snapshots: list[object] = []
-        self._grounds: list[tuple[Area, NDArray[np.uint32]]] = []
+    """Shapes are painted whole on a rough sheet, and only the damaged area is taken from it.
 
-    def show(self, scene: Scene, moment: Moment) -> list[Area]:
-        """Gives the areas that it repainted."""
-        is_new, repainted = scene is not self._scene, []
-        if is_new:
-            self._set(scene)
-        for index, panel in enumerate(scene.panels):
-            state = panel.state(moment)
-            snapshot = _snapshot(state)
-            if snapshot != self._snapshots[index]:
-                self._snapshots[index] = snapshot
-                area, ground = self._grounds[index]
-                repainted.append(area)
-                self.pixels[area.cut] = ground
-                self._painter.paint(panel.draw(state), panel.box)
-        return [Area(0, 0, *self.look.options.size)] if is_new else repainted
+    Clipping them to that area would round their edges differently from frame to frame.
+    """
+
+    def __init__(self, look: Look) -> None:
+        self.look, self._painter = look, PixelPainter(look)
+        self._rough = self._painter.pixels
+        self.pixels = np.empty_like(self._rough)
+        self._scene: Scene | None = None
+        self._shown: list[_Shown] = []
+
+    def show(self, scene: Scene, moment: Moment) -> NDArray[np.int32]:
+        """Gives the flat indices of the pixels that changed: for a new scene, all of them."""
+        if scene is self._scene:
+            changed = [self._take(area) for area in self._repaint(moment)]
+            return np.concatenate([np.zeros(0, np.int32), *changed], dtype=np.int32)
+        self._set(scene)
+        for area in self._repaint(moment):
+            self.pixels[area.cut] = self._rough[area.cut]
+        return np.arange(self.pixels.size, dtype=np.int32)
 
     def _set(self, scene: Scene) -> None:
-        self.pixels[:] = self._paper
+        self._rough[:] = packed(self.look.ground)
         for panel in scene.panels:
             self._painter.paint(panel.backdrop, None)
         if self.look.logo:
             self.look.logo.stamp(self._painter.renderer, len(self.pixels))
-        areas = [self._painter.area_of(panel.box) for panel in scene.panels]
-        self._grounds = [(area, _kept(self.pixels[area.cut])) for area in areas]
-        self._scene, self._snapshots = scene, [_UNDRAWN] * len(scene.panels)
+        self.pixels[:] = self._rough
+        self._scene, self._shown = scene, []
+        for panel in scene.panels:
+            area = self._painter.area_of(panel.box)
+            self._shown.append(_Shown(panel, area, _kept(self.pixels[area.cut])))
+
+    def _repaint(self, moment: Moment) -> Iterator[Area]:
+        """Each area is right on the rough sheet only until the next is painted."""
+        for shown in self._shown:
+            state = shown.panel.state(moment)
+            snapshot = _snapshot(state)
+            if snapshot == shown.snapshot:
+                continue
+            shapes, before = shown.panel.draw(state), shown.footprints
+            shown.snapshot = snapshot
+            shown.footprints = footprints(shapes, before, self._painter.reach)
+            if area := damage(before, shown.footprints, shown.area):
+                self._rough[area.cut] = _part(shown.ground, area, shown.area)
+                pairs = zip(shapes, shown.footprints, strict=True)
+                meeting = [shape for shape, each in pairs if each.meets(area)]
+                self._painter.paint(meeting, shown.panel.box)
+                yield area
+
+    def _take(self, area: Area) -> NDArray[np.intp]:
+        width, across = self.pixels.shape[1], area.right - area.left
+        within = np.flatnonzero(self._rough[area.cut] != self.pixels[area.cut])
+        corner = area.top * width + area.left
+        changed: NDArray[np.intp] = corner + within + within // across * (width - across)
+        self.pixels.ravel()[changed] = self._rough.take(changed)
+        return changed
 
 
 def _kept(pixels: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """A copy. Of one colour, it is one pixel, which is far quicker to spread again."""
     return pixels[:1, :1].copy() if (pixels == pixels[:1, :1]).all() else pixels.copy()
+
+
+def _part(ground: NDArray[np.uint32], area: Area, whole: Area) -> NDArray[np.uint32]:
+    if ground.size == 1:
+        return ground
+    rows = slice(area.top - whole.top, area.bottom - whole.top)
+    return ground[rows, area.left - whole.left : area.right - whole.left]
 
 
 def _snapshot(state: object) -> object:

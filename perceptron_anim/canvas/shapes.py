@@ -36,6 +36,12 @@ class Stroke(NamedTuple):
     dashed: bool = False
 
 
+class Rules(Stroke):
+    """Lines on whole pixels, each running right or down: two points, then a row of NaN."""
+
+    __slots__ = ()
+
+
 class Fill(NamedTuple):
     points: ArrayLike  # a row of NaN starts another outline; one that runs the other way is a hole
     colour: Colour

@@ -1,4 +1,4 @@
-"""Encoding in order on a second thread, while the next frames are drawn."""
+"""Feeding an encoder from a second thread, while the next frames are drawn."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -7,26 +7,30 @@ from contextlib import contextmanager
 
 from . import cores
 
-Task = Callable[[], object]
-_WAITING_BYTES = 40_000_000  # enough to draw on through a pause's encoding; memory stays flat
+Feed = Callable[[bytes], None]
+_WAITING_BYTES = 30_000_000  # enough to draw on through a slow stretch; memory stays flat
 
 
 @contextmanager
-def background(bytes_each: int) -> Iterator[Callable[[Task], object]]:
-    """A function that queues tasks. A task's failure is raised by a later call, or at the end."""
+def in_background(feed: Feed) -> Iterator[Feed]:
+    """Packets keep their order. A failure is raised by a later call, or at the end."""
     if not cores.spare():
-        yield lambda task: task()
+        yield feed
         return
-    worker, waiting = ThreadPoolExecutor(1), deque[Future[object]]()
+    worker, waiting, total = ThreadPoolExecutor(1), deque[tuple[Future[None], int]](), 0
 
-    def submit(task: Task) -> None:
-        waiting.append(worker.submit(task))
-        while waiting and (waiting[0].done() or len(waiting) > 1 + _WAITING_BYTES // bytes_each):
-            waiting.popleft().result()
+    def queue(packet: bytes) -> None:
+        nonlocal total
+        while waiting and (waiting[0][0].done() or total > _WAITING_BYTES):
+            fed, size = waiting.popleft()
+            fed.result()
+            total -= size
+        waiting.append((worker.submit(feed, packet), len(packet)))
+        total += len(packet)
 
     try:
-        yield submit
-        for future in waiting:
-            future.result()
+        yield queue
+        for fed, _ in waiting:
+            fed.result()
     finally:
         worker.shutdown(cancel_futures=True)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import InputError
 from . import cores
-from .background import background
+from .background import Feed, in_background
 from .programs import running
 
 if TYPE_CHECKING:
@@ -21,7 +21,8 @@ _BLOCKS, _BLOCKS_A_SECOND = 36_864, 983_040
 _TAGS = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
 # Flat drawings gain little from x264's searches. A fixed quantiser also needs no look-ahead,
 # and a finer one for colour keeps the shades true.
-_X264 = "-c:v libx264 -preset ultrafast -qp 24 -x264-params chroma-qp-offset=-8"
+_X264 = "-c:v libx264 -preset veryfast -bf 0 -qp 27"
+_X264_PARAMETERS = "chroma-qp-offset=-6:scenecut=0:weightp=0"
 
 
 def check_level(size: tuple[int, int], fps: int, suffix: str) -> None:
@@ -37,39 +38,43 @@ def check_level(size: tuple[int, int], fps: int, suffix: str) -> None:
 def encoder(
     path: Path, clip: "Clip", options: Sequence[str] = (), inputs: Sequence[str] = ()
 ) -> Iterator[Callable[["Frame"], None]]:
-    """Each picture is sent once, with its time; ffmpeg repeats it to keep the rate constant."""
+    """A picture that stands still is one long frame, repeated each second for players that seek."""
     from .yuv import Picture
 
-    picture, tick = Picture(*clip.size), 0
+    picture, tick, sent = Picture(*clip.size), 0, -1
     threads = min(6, (os.cpu_count() or 1) - 1) if cores.spare() else 1  # one core draws
     command = [
         *("-f", "ivf", "-probesize", "32", "-analyzeduration", "0", "-i", "pipe:"),
         *inputs,
-        *("-vf", f"fps={clip.fps},{_TAGS}", "-frames:v", str(clip.ticks)),
-        *(*_X264.split(), "-threads", str(threads)),
+        *("-vf", _TAGS, "-fps_mode", "passthrough"),
+        *(*_X264.split(), "-x264-params", _X264_PARAMETERS, "-threads", str(threads)),
         *options,
         *("-movflags", "+faststart", "-f", "mp4", f"file:{path}"),
     ]
-    with ffmpeg(command) as feed, background(len(picture.planes)) as submit:
+    with ffmpeg(command) as direct, in_background(direct) as feed:
 
-        def send(tick: int) -> None:
-            packet = b"".join([struct.pack("<IQ", len(picture.planes), tick), picture.planes.data])
-            submit(lambda: feed(packet))
+        def send(at: int) -> None:
+            nonlocal sent
+            feed(b"".join([struct.pack("<IQ", len(picture.planes), at), picture.planes.data]))
+            sent = at
 
         def add(frame: "Frame") -> None:
             nonlocal tick
             if picture.update(frame):
                 send(tick)
             tick += frame.ticks
+            while tick - sent > clip.fps:
+                send(sent + clip.fps)
 
         size = picture.width, picture.height
         feed(struct.pack("<4sHH4sHHIIQ", b"DKIF", 0, 32, b"I420", *size, clip.fps, 1, 0))
         yield add
-        send(tick)  # marks where the last picture ends
+        if sent < tick - 1:  # the last frame lasts one tick, and so ends the clip on time
+            send(tick - 1)
 
 
 @contextmanager
-def ffmpeg(arguments: Sequence[str]) -> Iterator[Callable[[bytes], None]]:
+def ffmpeg(arguments: Sequence[str]) -> Iterator[Feed]:
     """A function that feeds it."""
     from imageio_ffmpeg import get_ffmpeg_exe
 

@@ -1,11 +1,9 @@
 """A frame as BT.709 limited-range yuv420p, converting only the blocks that changed."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import NDArray
 
-from ..canvas import Area, Frame
+from ..canvas import Frame
 
 _LUMA = np.array([0.2126, 0.7152, 0.0722, 0])
 _BLUE, _RED = (np.eye(4)[2] - _LUMA) / 1.8556, (np.eye(4)[0] - _LUMA) / 1.5748
@@ -18,6 +16,7 @@ _MATRIX = (
 )
 _OFFSETS = np.array([16.5] * 4 + [128.5] * 2, np.float32)
 _AT_ONCE = 4096  # blocks that stay in the processor's cache
+_PIXELS_AT_ONCE = 1 << 16
 
 
 class Picture:
@@ -28,32 +27,30 @@ class Picture:
         self.planes = np.zeros(area * 3 // 2, np.uint8)
         self._luma_pairs = self.planes[:area].view(np.uint16)
         self._u, self._v = self.planes[area:].reshape(2, -1)
-        self._pairs = np.zeros((self.height, self.width // 2), np.uint64)  # of pixels, as converted
-        self._marks = np.zeros((self.height // 2, self.width // 2), bool)
+        self._marks = np.ones(area // 4, bool)  # the blocks to convert: at first, all
 
     def update(self, frame: Frame) -> bool:
         """Whether anything changed."""
         pixels, across = frame.pixels, self.width // 2
+        changed = self._changed_blocks(frame.changed, pixels.shape[1])
         if pixels.shape != (self.height, self.width):
             pixels = np.pad(pixels, self._padding, "edge")
         pairs = pixels.view(np.uint64)
-        changed = self._changed_blocks(pairs, frame.repainted)
         for start in range(0, len(changed), _AT_ONCE):
             blocks = changed[start : start + _AT_ONCE]
             upper = blocks + blocks // across * across
             both = np.column_stack([upper, upper + across])
-            self._pairs.ravel()[both] = taken = pairs.take(both)
-            colours = taken.view(np.uint8).astype(np.float32)
+            colours = pairs.take(both).view(np.uint8).astype(np.float32)
             values = (colours @ _MATRIX + _OFFSETS).astype(np.uint8)
             self._luma_pairs[both] = values.view(np.uint16)[:, :2]
             self._u[blocks], self._v[blocks] = values[:, 4], values[:, 5]
-        return bool(len(changed))
+        return len(changed) > 0
 
-    def _changed_blocks(self, pairs: NDArray[np.uint64], areas: Sequence[Area]) -> NDArray[np.intp]:
+    def _changed_blocks(self, places: NDArray[np.int32], width: int) -> NDArray[np.intp]:
+        for start in range(0, len(places), _PIXELS_AT_ONCE):
+            some = places[start : start + _PIXELS_AT_ONCE]
+            rows = some // width
+            self._marks[(rows >> 1) * (self.width // 2) + ((some - rows * width) >> 1)] = True
+        blocks = np.flatnonzero(self._marks)
         self._marks[:] = False
-        for left, top, right, bottom in areas:
-            blocks = Area(left // 2, top // 2, (right + 1) // 2, (bottom + 1) // 2)
-            cut = blocks._replace(top=2 * blocks.top, bottom=2 * blocks.bottom).cut
-            differs = pairs[cut] != self._pairs[cut]
-            np.logical_or(differs[::2], differs[1::2], out=self._marks[blocks.cut])
-        return np.flatnonzero(self._marks)
+        return blocks

@@ -82,7 +82,7 @@ def calls(suffix: str, *arguments: str) -> tuple[int, float, float]:
         animation = _animation(["render"] if is_demo else list(arguments))
         animation.save(f"call.{suffix}")
         times[is_demo].append(time.perf_counter() - start)
-    distinct = sum(bool(frame.repainted) for frame in animation.clip.frames())
+    distinct = sum(len(frame.changed) > 0 for frame in animation.clip.frames())
     return distinct, median(times[False]), median(times[True])
 
 

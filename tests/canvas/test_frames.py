@@ -22,7 +22,7 @@ from reading import (
 )
 
 import perceptron_anim as pa
-from perceptron_anim.canvas import Box, Card, Dots, Panel, Scene, Stroke, Text
+from perceptron_anim.canvas import Box, Card, Dots, Fill, Panel, Rules, Scene, Stroke, Text
 from perceptron_anim.canvas.raster import Canvas
 from perceptron_anim.story.moments import Phase
 
@@ -207,6 +207,56 @@ assert "matplotlib" not in sys.modules
 clip.save("a.gif", "a.pdf", "a.svg")
 assert "matplotlib.pyplot" not in sys.modules"""
     run_program(PROGRAM[0], "-c", script)
+
+
+@pytest.mark.parametrize("size", ["641x361", "1920x1080"])
+def test_repainting_a_part_gives_what_painting_it_all_would(size):
+    look, rng = pa.animate(pa.train(), size=size).clip.look, random.Random(3)
+    box = Box(100, 100, 701, 503)
+
+    def shape():
+        points = [(rng.uniform(60, 740), rng.uniform(60, 540))]
+        points += [np.add(points[0], (rng.gauss(0, 40), rng.gauss(0, 40))) for _ in range(2)]
+        colour, size = (rng.random(), rng.random(), 0.2, rng.choice([0.4, 1])), rng.uniform(1, 40)
+        text = look.pen.at(rng.choice(["fjord", "Ẳ̂̂y", "w₁ = −3"]), *points[0], 9 + size, colour)
+        return rng.choice(
+            [
+                Stroke([*points, (np.nan, np.nan)], colour, size, rng.random() < 0.5),
+                Fill(points, colour),
+                Dots(points, size, colour, look.theme.ink, size / 3, rng.random() < 0.5),
+                Dots([], size, colour),
+                Card(Box(*points[0], *np.add(points[0], size)), colour, look.theme.ink),
+                text,
+                text._replace(sideways=True),
+            ]
+        )
+
+    shapes, backdrop = [shape() for _ in range(12)], [Stroke(box.corners[::2], look.theme.ink, 9)]
+    canvas, scene = Canvas(look), Scene([Panel(box, int, lambda _: shapes, backdrop)], [], None)
+    canvas.show(scene, 0)
+    for moment in range(1, 80):
+        place = rng.randrange(len(shapes) + 1)
+        shapes[place : place + rng.choice([0, 1, 1, 2])] = [shape()]
+        before, changed, fresh = canvas.pixels.copy(), canvas.show(scene, moment), Canvas(look)
+        fresh.show(scene, moment)
+        assert (canvas.pixels == fresh.pixels).all()
+        assert np.array_equal(changed, np.flatnonzero(before != fresh.pixels))
+
+
+@pytest.mark.parametrize("size", ["641x361", "720p", "4k"])
+def test_a_grid_is_painted_as_agg_would_stroke_it(size):
+    clip = pa.animate(pa.train(), size=size).clip
+    scene, moment, _ = next(clip.moments())
+    plot = plot_of(scene)
+    grid = next(each for each in plot.draw(plot.state(moment)) if isinstance(each, Rules))
+    pictures = []
+    for kind in (Rules, Stroke):
+        canvas, shape = Canvas(clip.look), kind(grid.points, clip.look.theme.ink, grid.width)
+        canvas.show(Scene([Panel(plot.box, draw=lambda _, s=shape: [s])], [], None), moment)
+        left, top, right, bottom = (round(edge * clip.look.scale) for edge in plot.box)
+        pictures.append(canvas.pixels[top + 1 : bottom - 1, left + 1 : right - 1])  # less the caps
+    assert len(np.unique(pictures[0])) == 2
+    assert (pictures[0] == pictures[1]).all()
 
 
 def test_no_shape_paints_outside_its_panel():

@@ -21,7 +21,11 @@ def test_a_lessons_table_keeps_its_rows_and_columns_in_the_decks_notes():
     assert table.has_headings
     assert [row[:3] for row in table.rows] == [["x₁", "x₂", "XOR"], *XOR]
     animation.save("a.pptx")
-    notes = Presentation("a.pptx").slides[-3].notes_slide.notes_text_frame.text
+    notes = (
+        Presentation("a.pptx")
+        .slides[len(animation.clip.stops) - 2]
+        .notes_slide.notes_text_frame.text
+    )
     assert all("\n" + "\t".join(row) in notes for row in XOR)
 
 

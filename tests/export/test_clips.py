@@ -2,13 +2,15 @@
 
 import re
 import sys
+from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
 import pytest
-from examples import SMALL, far_and
+from examples import SMALL, far_and, files_here, or_by_hand, run_program
+from imageio_ffmpeg import get_ffmpeg_exe
 from numpy.lib.stride_tricks import sliding_window_view
-from PIL import Image
+from PIL import GifImagePlugin, Image
 from reading import gif_frames, levels, mp4_facts, mp4_frames, rgb
 
 import perceptron_anim as pa
@@ -24,8 +26,8 @@ def test_clips_last_as_long_as_planned(fps):
     assert min(delay for _, delay in frames) >= 20
     end = rgb(next(animation.clip.stills(animation.clip.stops[-1:])))
     assert np.abs(frames[-1][0].astype(int) - end).mean() < 1
-    assert len(mp4_frames("a.mp4")) == 7 * fps
-    assert re.search(f"Duration: 00:00:07.00.* {fps} fps", mp4_facts("a.mp4"), re.S)
+    assert len(mp4_frames("a.mp4", fps)) == 7 * fps
+    assert re.search(f"Duration: 00:00:07.00.* {fps} tbr", mp4_facts("a.mp4"), re.S)
 
 
 @pytest.mark.parametrize("options", [{}, {"theme": "dark", "colors": "gold,#8040c0"}])
@@ -52,19 +54,30 @@ def test_a_gif_loops_unless_told_not_to():
             assert gif.info.get("loop") == (0 if loop else None)
 
 
-def test_one_core_writes_the_same_gif():
-    animation = pa.animate(pa.train(), **SMALL)
-    animation.save("two.gif")
-    with cores.only_one():
-        animation.save("one.gif")
-    assert Path("one.gif").read_bytes() == Path("two.gif").read_bytes()
+def test_a_pause_is_one_frame_a_second_in_an_mp4():
+    animation = pa.animate(or_by_hand(), size="320x180", duration=60, fps=10)
+    animation.save("a.mp4")
+    command = [get_ffmpeg_exe(), "-i", "a.mp4", "-c", "copy", "-f", "framecrc", "-"]
+    listed = run_program(*command)
+    unit = Fraction(re.search(r"#tb 0: (.*)", listed)[1])
+    times = [int(line.split(",")[2]) * unit for line in listed.splitlines() if line[0] != "#"]
+    assert all((10 * time).denominator == 1 for time in times)
+    assert (times[0], max(np.diff(times)), times[-1]) == (0, 1, Fraction(599, 10))
+
+
+def test_a_change_in_how_pillow_packs_frames_is_an_error(monkeypatch):
+    getdata = GifImagePlugin.getdata
+    monkeypatch.setattr(GifImagePlugin, "getdata", lambda *given: getdata(*given, duration=40))
+    with pytest.raises(pa.OutputError, match="Pillow"):
+        pa.animate(pa.train(), **SMALL).save("a.gif")
+    assert files_here() == []
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_mp4_frame_is_faithful(theme):
     animation = pa.animate(pa.train(), theme=theme, duration=8, fps=10)
     animation.save("a.mp4")
-    decoded = iter(mp4_frames("a.mp4", luma=True))
+    decoded = iter(mp4_frames("a.mp4", 10, luma=True))
     for frame in animation.clip.frames():
         luma = 16 + rgb(frame.pixels) @ [0.2126, 0.7152, 0.0722] * 219 / 255
         for _ in range(frame.ticks):
@@ -77,7 +90,7 @@ def test_the_mp4_is_tagged_padded_and_starts_fast():
     animation = pa.animate(pa.train(), size="641x361", duration=3)
     (path,) = animation.save("a.mp4")
     said = mp4_facts(path)
-    assert "h264 (Constrained Baseline)" in said
+    assert "h264 (High)" in said
     assert "yuv420p(tv, bt709/bt709/iec61966-2-1, progressive), 642x362" in said
     assert path.read_bytes().index(b"moov") < path.read_bytes().index(b"mdat")
     first, drawn = mp4_frames(path)[0], rgb(next(animation.clip.frames()).pixels)

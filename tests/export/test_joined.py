@@ -90,13 +90,15 @@ def test_the_mp4_has_chapters(lecture, parts):
     assert [(float(start), float(end), name) for start, end, name in chapters] == list(
         zip([0, 3, 7], [3, 7, 12], NAMES, strict=True)
     )
-    for frame, expected in zip(mp4_frames("a.mp4"), every_tick(parts), strict=True):
+    for frame, expected in zip(mp4_frames("a.mp4", 10), every_tick(parts), strict=True):
         assert np.abs(frame.astype(int) - expected).mean() < 4
 
 
 def test_the_deck_has_sections(lecture, parts):
     lecture.save("a.pptx")
-    slides, starts = list(Presentation("a.pptx").slides), first_stops(parts)
+    slides, starts = list(Presentation("a.pptx").slides), [0]
+    for part in parts:  # each has the slides of its own deck, less the whole clip
+        starts.append(starts[-1] + len(Presentation(*part.save("part.pptx")).slides) - 1)
     with zipfile.ZipFile("a.pptx") as deck:
         root = ElementTree.fromstring(deck.read("ppt/presentation.xml"))
     extension = "{*}extLst/{*}ext[@uri='{521415D9-36F7-43E2-AB2F-B90AF26B5E84}']"
@@ -108,7 +110,8 @@ def test_the_deck_has_sections(lecture, parts):
         [slide.slide_id for slide in slides[start:end]]
         for start, end in zip(starts, [*starts[1:], None], strict=True)
     ]
-    assert [k for k, s in enumerate(slides) if not s.element.xpath(".//p:video")] == starts[:3]
+    ends = [start - 1 for start in starts[1:]]
+    assert not any(slides[k].element.xpath(".//p:video") for k in starts[:3] + ends)
     papers = [str(slides[k].background.fill.fore_color.rgb) for k in starts[:3]]
     assert papers == [bytes(stills([part])[0][0, 0]).hex().upper() for part in parts]
 
@@ -117,7 +120,7 @@ def test_libreoffice_opens_the_deck(lecture, tmp_path):
     lecture.save("a.pptx")
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     run_program(needs("soffice"), profile, "--headless", "--convert-to", "pdf", "a.pptx")
-    assert len(PdfReader("a.pdf").pages) == len(lecture.clip.stops) + 1
+    assert len(PdfReader("a.pdf").pages) == len(Presentation("a.pptx").slides)
 
 
 def test_the_pdf_has_bookmarks_and_the_same_bytes_each_time(lecture, parts):

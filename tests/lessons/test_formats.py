@@ -15,7 +15,7 @@ import pytest
 from PIL import Image
 from pptx import Presentation
 from pypdf import PdfReader
-from reading import gif_frames, mp4_frames, number, rgb, words
+from reading import gif_frames, mp4_frames, number, picture_of, rgb, words
 
 import perceptron_anim as pa
 from perceptron_anim.export import FORMATS
@@ -35,13 +35,16 @@ def assert_shows(frames, clip):
     """A frame for every tick, and each stop's picture at its tick, but for the losses of coding."""
     assert len(frames) == clip.ticks
     for stop, still in zip(clip.stops, stills(clip), strict=True):
-        errors = np.abs(frames[stop.tick].astype(int) - still).mean(axis=2)
-        assert (errors > 48).mean() < 0.001
+        assert_alike(frames[stop.tick], still)
+
+
+def assert_alike(frame, still):
+    assert (np.abs(frame.astype(int) - still).mean(axis=2) > 48).mean() < 0.001
 
 
 def assert_plays(video, clip):
     Path("inner.mp4").write_bytes(video)
-    assert_shows(mp4_frames("inner.mp4"), clip)
+    assert_shows(mp4_frames("inner.mp4", clip.fps), clip)
 
 
 def letters(text):
@@ -82,17 +85,23 @@ def check_gif(path, animation):
 
 
 def check_mp4(path, animation):
-    assert_shows(mp4_frames(path), animation.clip)
+    assert_shows(mp4_frames(path, animation.clip.fps), animation.clip)
 
 
 def check_pptx(path, animation):
     clip = animation.clip
     *slides, whole = Presentation(path).slides
-    for slide, stop, still in zip(slides, clip.stops, stills(clip), strict=True):
+    assert len(slides) - len(clip.stops) in (0, 1)  # the outcome may be a video, then a still
+    pictures = stills(clip)
+    for slide, stop, still in zip(slides, clip.stops, pictures, strict=False):
         assert slide.shapes.title.text == stop.notes.title
         assert_says_all([stop.notes.title, slide.notes_slide.notes_text_frame.text], stop)
-        (link,) = slide.element.xpath(".//p:pic//a:blip/@r:embed")
-        assert np.array_equal(picture(slide.part.related_part(link).blob), still)
+        if links := slide.element.xpath(".//a:videoFile/@r:link"):
+            Path("beat.mp4").write_bytes(slide.part.related_part(*links).blob)
+            assert_alike(mp4_frames("beat.mp4")[-1], still)
+        else:
+            assert np.array_equal(picture_of(slide), still)
+    assert np.array_equal(picture_of(slides[-1]), pictures[-1])
     (video,) = (rel for rel in whole.part.rels.values() if rel.reltype.endswith("/video"))
     assert_plays(video.target_part.blob, clip)
 

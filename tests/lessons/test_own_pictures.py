@@ -101,4 +101,4 @@ def test_one_cue_is_enough_for_every_format(move, duration):
     assert [(stop["title"], stop["tick"]) for stop in data["stops"]] == [("Only", 4 * seconds - 1)]
     assert len(PdfReader("a.pdf").pages) == len(list(Path().glob("*.png"))) == 1
     assert sum(delay for _, delay in gif_frames("a.gif")) == 1000 * seconds
-    assert len(mp4_frames("a.mp4")) == 4 * seconds
+    assert len(mp4_frames("a.mp4", 4)) == 4 * seconds

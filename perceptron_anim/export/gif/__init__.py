@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ...canvas import Area, Frame
+import numpy as np
+
+from ...canvas import Frame
 from .. import cores
 from ..source import Source
 from .elsewhere import encoder_elsewhere
@@ -23,7 +25,7 @@ def recorder(path: Path, source: Source) -> Iterator[Callable[[Frame], None]]:
     with encoder_elsewhere(path, size) if is_shared else Encoder(path, size) as encoder:
         clip = source.clip  # laid out while the other process starts
         encoder.begin(palette(clip.look.theme, clip.colours()), clip.loop)
-        tick, earliest, repainted = 0, 0, set[Area]()
+        tick, earliest, unsent = 0, 0, np.zeros(0, np.int32)
 
         def time() -> int:
             """Rounding the running total, and not each delay, keeps the clip's length."""
@@ -31,14 +33,16 @@ def recorder(path: Path, source: Source) -> Iterator[Callable[[Frame], None]]:
 
         def add(frame: Frame) -> None:
             """One that comes too soon after the last is merged into the next."""
-            nonlocal tick, earliest
+            nonlocal tick, earliest, unsent
             start = max(time(), earliest)
             tick += frame.ticks
-            repainted.update(frame.repainted)
-            if repainted and start < time():
-                encoder.add(frame.pixels, list(repainted), start)
-                repainted.clear()
-                earliest = start + _SHORTEST
+            unsent = np.union1d(unsent, frame.changed) if len(unsent) else frame.changed
+            if len(unsent) and start < time():
+                if len(unsent) == frame.pixels.size:
+                    encoder.add_whole(frame.pixels, start)
+                else:
+                    encoder.add(unsent, frame.pixels.take(unsent), start)
+                unsent, earliest = unsent[:0], start + _SHORTEST
 
         yield add
         encoder.finish(time())

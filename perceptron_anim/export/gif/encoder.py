@@ -1,14 +1,14 @@
 """Frames to a GIF's patches. `elsewhere` runs this file alone, so it imports no other of ours."""
 
-import json
+import pickle
 import struct
 import sys
 from collections.abc import Sequence
-from mmap import mmap
 from pathlib import Path
 from typing import NamedTuple, Self
 
 import numpy as np
+import PIL
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
@@ -19,68 +19,20 @@ _SHORT_GAP = 6  # pixels
 
 
 class _Patch(NamedTuple):
-    blocks: list[bytes]  # its place and its compressed pixels
+    block: bytes  # its place and its compressed pixels
     start: int
 
 
-class Encoder:
-    """Times are in hundredths of a second."""
+class Palette:
+    """Up to 255 colours, numbered from 1."""
 
-    def __init__(self, path: Path, size: tuple[int, int]) -> None:
-        self._file, self._size = path.open("wb"), size
-        self._pixels = np.zeros(size[::-1], np.uint32)
-        self._differs = np.zeros(size[::-1], bool)
-        self._shown = np.zeros(self._pixels.size, np.uint8)
-        self._ground = np.zeros_like(self._shown)  # for a patch; a new array would cost more
-        self._index_of = np.zeros(1 << 24, np.uint8)  # by colour; filled in as colours turn up
-        self._latest: _Patch | None = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._file.close()
-
-    def begin(self, colours: Sequence[Sequence[int]], loop: bool) -> None:
-        """With up to 255 colours."""
+    def __init__(self, colours: Sequence[Sequence[int]]) -> None:
         self._colours = np.array(colours, np.uint8)
-        table = (self._colours[0].tobytes() + self._colours.tobytes()).ljust(3 * 256, b"\0")
-        screen = struct.pack("<HHBBB", *self._size, 0xF7, 1, 0)
-        self._file.write(b"GIF89a" + screen + table + (_LOOP if loop else b""))
+        self.table = self._colours[0].tobytes() + self._colours.tobytes()
+        self._index_of = np.zeros(1 << 24, np.uint8)  # by colour; filled in as colours turn up
 
-    def add(self, pixels: NDArray[np.uint32], areas: Sequence[Sequence[int]], start: int) -> None:
-        """After the first frame, only the pixels in these areas are read."""
-        if not self._latest:  # all of it is new, and a list of so many pixels would be large
-            self._pixels[:], self._shown[:] = pixels, self._indices(pixels.ravel())
-            whole = Image.fromarray(self._shown.reshape(pixels.shape))
-            self._latest = _Patch(GifImagePlugin.getdata(whole), start)
-            return
-        changed = self._changed(pixels, areas)
-        colours = pixels.take(changed)
-        self._pixels.ravel()[changed] = colours
-        wanted = self._indices(colours)
-        visible = changed.compress(wanted != self._shown.take(changed))
-        if len(visible):
-            self._shown[changed] = wanted
-            self._write(until=start)
-            self._latest = self._patch(_bridged(visible), start)
-
-    def finish(self, end: int) -> None:
-        self._write(until=end)
-        self._file.write(b";")
-
-    def _changed(
-        self, pixels: NDArray[np.uint32], areas: Sequence[Sequence[int]]
-    ) -> NDArray[np.intp]:
-        """Flat indices, in order."""
-        first, last = min(area[1] for area in areas), max(area[3] for area in areas)
-        self._differs[first:last] = False
-        for left, top, right, bottom in areas:
-            area = np.s_[top:bottom, left:right]
-            np.not_equal(pixels[area], self._pixels[area], out=self._differs[area])
-        return np.flatnonzero(self._differs[first:last]) + first * self._size[0]
-
-    def _indices(self, pixels: NDArray[np.uint32]) -> NDArray[np.uint8]:
+    def indices(self, pixels: NDArray[np.uint32]) -> NDArray[np.uint8]:
+        """Of the nearest colours."""
         colours = pixels & 0xFFFFFF
         found = self._index_of.take(colours)
         if not found.all():
@@ -90,6 +42,53 @@ class Encoder:
             found = self._index_of.take(colours)
         return found
 
+
+class Encoder:
+    """Times are in hundredths of a second."""
+
+    def __init__(self, path: Path, size: tuple[int, int]) -> None:
+        self._file, self._size = path.open("wb"), size
+        self._shown = np.zeros(size[0] * size[1], np.uint8)
+        self._ground = np.zeros_like(self._shown)  # for a patch; a new array would cost more
+        self._latest: _Patch | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+
+    def begin(self, colours: Sequence[Sequence[int]], loop: bool) -> None:
+        self._palette = Palette(colours)
+        table = self._palette.table.ljust(3 * 256, b"\0")
+        screen = struct.pack("<HHBBB", *self._size, 0xF7, 1, 0)
+        self._file.write(b"GIF89a" + screen + table + (_LOOP if loop else b""))
+
+    def add_whole(self, pixels: NDArray[np.uint32], start: int) -> None:
+        wanted = self._palette.indices(pixels.ravel())
+        if self._latest:
+            places = np.flatnonzero(wanted != self._shown)
+            self._show(places, wanted.take(places), start)
+            return
+        self._shown[:] = wanted  # a list of so many pixels would be large
+        self._latest = _Patch(_compressed(wanted.reshape(pixels.shape), 0, 0), start)
+
+    def add(self, places: NDArray[np.int32], pixels: NDArray[np.uint32], start: int) -> None:
+        """The pixels at these flat indices."""
+        wanted = self._palette.indices(pixels)
+        is_visible = wanted != self._shown.take(places)
+        self._show(places.compress(is_visible), wanted.compress(is_visible), start)
+
+    def finish(self, end: int) -> None:
+        self._write(until=end)
+        self._file.write(b";")
+
+    def _show(self, places: np.ndarray, indices: NDArray[np.uint8], start: int) -> None:
+        if len(places):
+            self._shown[places] = indices
+            self._write(until=start)
+            self._latest = self._patch(_bridged(places), start)
+
     def _patch(self, places: NDArray[np.intp], start: int) -> _Patch:
         """Those pixels on a transparent ground."""
         rows = places // self._size[0]
@@ -98,16 +97,24 @@ class Encoder:
         width, height = columns.max() + 1 - left, rows.max() + 1 - top
         within = (rows - top) * width + columns - left
         self._ground[within] = self._shown.take(places)
-        image = Image.fromarray(self._ground[: width * height].reshape(height, width))
-        blocks = GifImagePlugin.getdata(image, (left, top))
+        block = _compressed(self._ground[: width * height].reshape(height, width), left, top)
         self._ground[within] = _UNCHANGED
-        return _Patch(blocks, start)
+        return _Patch(block, start)
 
     def _write(self, until: int) -> None:
         if self._latest:
-            blocks, start = self._latest
+            block, start = self._latest
             control = struct.pack("<BHBB", _KEEP_WITH_TRANSPARENCY, until - start, _UNCHANGED, 0)
-            self._file.writelines([b"!\xf9\x04", control, *blocks])
+            self._file.writelines([b"!\xf9\x04", control, block])
+
+
+def _compressed(indices: NDArray[np.uint8], left: int, top: int) -> bytes:
+    """Pillow calls `getdata` a legacy method, so what it gives is checked."""
+    block = b"".join(GifImagePlugin.getdata(Image.fromarray(indices), (left, top)))
+    opening = struct.pack("<cHHHHBB", b",", left, top, *indices.shape[::-1], 0, 8)
+    if not (block.startswith(opening) and block.endswith(b"\0")):
+        raise OSError(f"Pillow {PIL.__version__} packs a GIF's frames in a way that we do not know")
+    return block
 
 
 def distances(first: np.ndarray, second: np.ndarray) -> np.ndarray:
@@ -129,22 +136,17 @@ def _bridged(places: NDArray[np.intp]) -> NDArray[np.intp]:
     return np.concatenate([places, (places[before] + offsets).ravel()])
 
 
-def _serve(path: str, shared: str, width: str, height: str) -> None:
-    """Makes the calls that come as lines of JSON, and answers each frame when its slot is free."""
-    size = int(width), int(height)
-    with Path(shared).open("r+b") as file, Encoder(Path(path), size) as encoder:
-        slots = np.frombuffer(mmap(file.fileno(), 0), np.uint32).reshape(-1, *size[::-1])
-        for method, *arguments in map(json.loads, sys.stdin.buffer):
-            if method == "add":
-                slot, areas, start = arguments
-                encoder.add(slots[slot], areas, start)
-                print(flush=True)
-            else:
-                getattr(encoder, method)(*arguments)
+def _serve(path: str, width: str, height: str) -> None:
+    """Makes the calls that `elsewhere` sends."""
+    with Encoder(Path(path), (int(width), int(height))) as encoder:
+        method = ""
+        while method != "finish":
+            method, *arguments = pickle.load(sys.stdin.buffer)
+            getattr(encoder, method)(*arguments)
 
 
 if __name__ == "__main__":
     try:
         _serve(*sys.argv[1:])
     except OSError as problem:
-        sys.exit(problem.strerror)
+        sys.exit(problem.strerror or str(problem))

@@ -28,8 +28,6 @@ _SCRIPTS = [
     "keys",
     "address",
 ]
-# The file goes by mail, so it is worth a slower encoder; and stills cover the video at every stop.
-_X264 = "-preset veryfast -qp 28 -bf 0"
 _LABELS = [
     "name",
     "previous",
@@ -50,10 +48,9 @@ _LABELS = [
 @contextmanager
 def recorder(path: Path, source: Source) -> Iterator[Callable[[Frame], None]]:
     clip = source.clip
-    options = [*_X264.split(), "-g", str(10 * clip.fps)]  # key frames keep scrubbing quick
     with TemporaryDirectory() as folder:
         video = Path(folder, "clip.mp4")
-        with encoder(video, clip, options) as add:
+        with encoder(video, clip) as add:
             yield add
         page = _page(clip, video.read_bytes())
     path.write_text(page, encoding="utf-8", newline="\n")

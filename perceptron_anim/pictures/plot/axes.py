@@ -4,7 +4,22 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
-from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Colour, Look, Point, Shape, Stroke, Text, faded
+import numpy as np
+
+from ...canvas import (
+    CENTRE,
+    RIGHT,
+    SMALLEST,
+    Box,
+    Colour,
+    Look,
+    Point,
+    Rules,
+    Shape,
+    Stroke,
+    Text,
+    faded,
+)
 from ...data.dataset import Scaling
 from ...decimals import places_of, round_steps, spell
 from ...words.figures import summed
@@ -85,7 +100,7 @@ class Axes:
         hidden = [s for s in self.backdrop if isinstance(s, Text) and s.box.gap_to(text.box) < 6]
         self.backdrop = [*(shape for shape in self.backdrop if shape not in hidden), text]
 
-    def _grid_lines(self, xs: Iterable[float], ys: Iterable[float], colour: Colour) -> Stroke:
+    def _grid_lines(self, xs: Iterable[float], ys: Iterable[float], colour: Colour) -> Rules:
         box, scale = self.view.box, self.look.scale
         pixels = max(1, round(1.2 * scale))
 
@@ -98,9 +113,8 @@ class Axes:
         acrosses = [
             [(box.left, crisp(y)), (box.right, crisp(y))] for y in ys if box.top < y < box.bottom
         ]
-        return Stroke(
-            [p for line in downs + acrosses for p in (*line, _LIFT)], colour, pixels / scale
-        )
+        points = np.array([point for line in downs + acrosses for point in (*line, _LIFT)])
+        return Rules(points, colour, pixels / scale)
 
     def _marks(self, view: View, axis: int, whole: bool) -> tuple[dict[Fraction, str], str]:
         """Ticks and their labels. Very long ones count from the first, and the name says so."""

@@ -1,10 +1,9 @@
-"""A PowerPoint deck: each click plays one beat and rests on its end; last, the whole clip."""
+"""Slides and their media as a PowerPoint file."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from string import Template
 from typing import Any
 from uuid import UUID
 
@@ -15,10 +14,8 @@ from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import qn
 
-from ..canvas import Clip, Frame, Look, Notes, Stop
-from .h264 import encoder, ffmpeg
-from .png import encoded
-from .source import Source
+from ...canvas import Clip
+from .media import Media
 
 _LONG_SIDE = 12_192_000  # the width of a 16:9 slide, in PowerPoint's units
 _SHORTEST_SIDE = 914_400
@@ -28,52 +25,14 @@ _SECTIONS = f"""<p:ext xmlns:p="http://schemas.openxmlformats.org/presentationml
     uri="{{521415D9-36F7-43E2-AB2F-B90AF26B5E84}}"><p14:sectionLst xmlns:p14="{_P14}"/></p:ext>"""
 
 
-@contextmanager
-def recorder(path: Path, source: Source) -> Iterator[Callable[[Frame], None]]:
-    clip = source.clip
-    # Every beat starts on a key frame, so one encoding can be cut up without another.
-    cuts = [stop.tick + 1 for stop in clip.stops[:-1]]
-    times = ",".join(f"{(cut - 0.25) / clip.fps:.6f}" for cut in cuts)
-    key_frames = ["-force_key_frames", times] if cuts else []
-    with TemporaryDirectory() as name:
-        whole = Path(name, "whole.mp4")
-        with encoder(whole, clip, ["-bf", "0", *key_frames]) as add:
-            yield add
-        videos = [None, *_pieces(whole, cuts)]  # the first slide is a still
-        for section in clip.sections:
-            videos[section.stops.start] = None
-        deck = _new_deck(clip)
-        for stop, pixels, video in zip(clip.stops, clip.stills(clip.stops), videos, strict=True):
-            poster = encoded(pixels)
-            _add_slide(deck, stop.look, _notes(stop), poster, video)
-        say = clip.look.say
-        title = say("notes.whole_title", title=clip.title or say("title.untitled"))
-        _add_slide(deck, stop.look, Notes(title, [say("notes.whole")]), poster, whole)
-        _list_notes_master(deck)
-        if clip.sections:
-            _list_sections(deck, clip)
-        with path.open("wb") as file:
-            deck.save(file)
-
-
-def _notes(stop: Stop) -> Notes:
-    """With all that the picture says."""
-    title, lines = stop.notes
-    shown = ["\t".join(row) for passage in stop.transcript for row in passage.rows]
-    heading = [stop.look.say("player.in_picture")] if shown else []
-    return Notes(title, [*lines, *heading, *shown])
-
-
-def _pieces(whole: Path, cuts: Sequence[int]) -> list[Path]:
-    """A video for each cut, from that frame up to the next cut."""
-    if not cuts:
-        return []
-    cutting = ["-c", "copy", "-f", "segment", "-segment_frames", ",".join(map(str, cuts))]
-    options = ["-reset_timestamps", "1", "-segment_format_options", "movflags=+faststart"]
-    folder = str(whole.parent).replace("%", "%%")
-    with ffmpeg(["-i", f"file:{whole}", *cutting, *options, f"file:{folder}/%d.mp4"]):
-        pass
-    return [whole.with_name(f"{number}.mp4") for number in range(1, len(cuts) + 1)]
+def presentation(clip: Clip, media: Sequence[Media]) -> Any:
+    deck = _new_deck(clip)
+    for each in media:
+        _add_slide(deck, each, clip.fps)
+    _list_notes_master(deck)
+    if clip.sections:
+        _list_sections(deck, clip, [each.slide.section for each in media])
+    return deck
 
 
 def _new_deck(clip: Clip) -> Any:
@@ -93,7 +52,8 @@ def _new_deck(clip: Clip) -> Any:
     return deck
 
 
-def _add_slide(deck: Any, look: Look, notes: Notes, poster: bytes, video: Path | None) -> None:
+def _add_slide(deck: Any, media: Media, fps: int) -> None:
+    look, notes, picture = media.slide.look, media.slide.notes, io.BytesIO(media.picture)
     slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
     slide.background.fill.solid()
     paper = RGBColor(*(round(255 * part) for part in look.theme.paper[:3]))
@@ -103,13 +63,12 @@ def _add_slide(deck: Any, look: Look, notes: Notes, poster: bytes, video: Path |
     across, down = look.options.size
     width = min(deck.slide_width, deck.slide_height * across // down)
     place = 0, 0, width, width * down // across
-    if video:
-        shape = slide.shapes.add_movie(str(video), *place, io.BytesIO(poster), "video/mp4")
-        for condition in slide.element.xpath(".//p:video//p:cond"):
-            condition.set("delay", "0")  # play when the slide opens
+    if media.slide.is_video:
+        shape = slide.shapes.add_movie(str(media.video), *place, picture, "video/mp4")
+        _play_on_opening(slide, shape, len(media.slide.ticks) / fps)
         _let_clicks_advance(slide, place, look.say("notes.click"))
     else:
-        shape = slide.shapes.add_picture(io.BytesIO(poster), *place)
+        shape = slide.shapes.add_picture(picture, *place)
     say = look.say
     shape.name = say("notes.picture")
     (properties,) = shape.element.xpath(".//p:cNvPr")
@@ -120,6 +79,12 @@ def _add_slide(deck: Any, look: Look, notes: Notes, poster: bytes, video: Path |
     for page in (slide, slide.notes_slide):  # for spelling checks, screen readers and fonts
         for text in page.element.xpath(".//a:r"):
             text.get_or_add_rPr().set("lang", say.language)
+
+
+def _play_on_opening(slide: Any, video: Any, seconds: float) -> None:
+    template = Template(Path(__file__).with_name("autoplay.xml").read_text(encoding="utf-8"))
+    timing = template.substitute(video=video.shape_id, milliseconds=round(1000 * seconds))
+    slide.element.replace(slide.element.find(qn("p:timing")), parse_xml(timing))
 
 
 def _let_clicks_advance(slide: Any, place: tuple[int, int, int, int], name: str) -> None:
@@ -141,11 +106,12 @@ def _list_notes_master(deck: Any) -> None:
     deck.element.sldMasterIdLst.addnext(masters)
 
 
-def _list_sections(deck: Any, clip: Clip) -> None:
+def _list_sections(deck: Any, clip: Clip, of_slides: Sequence[int]) -> None:
     """Every slide must be in one, so the whole clip has its own."""
-    slides = [slide.slide_id for slide in deck.slides]
-    sections = [(each.name, [slides[k] for k in each.stops]) for each in clip.sections]
-    sections.append((clip.look.say("notes.whole_section"), slides[-1:]))
+    names = [*(section.name for section in clip.sections), clip.look.say("notes.whole_section")]
+    sections = [(name, list[int]()) for name in names]
+    for slide, section in zip(deck.slides, of_slides, strict=True):
+        sections[section][1].append(slide.slide_id)
 
     def add(parent: Any, tag: str, **attributes: str) -> Any:
         parent.append(parent.makeelement(f"{{{_P14}}}{tag}", attributes))
