@@ -10,7 +10,7 @@ def storyboard(brief: Brief) -> Story:
     for z in sums:
         side = "below" if z < 0 else "above" if z > 0 else "zero"
         cues.append(brief.cue(f"activations.{side}", 2.5, z=number(z, brief.precision, say)))
-    cues.append(brief.cue("activations.closing", 0.6))
+    cues += [brief.cue("activations.sloping", 2.5), brief.cue("activations.closing", 0.6)]
     return cue_story(
         say("activations.title"),
         cues,

@@ -6,9 +6,9 @@ from typing import Any
 from ..canvas import Scene
 from ..learning import Run, mistake_bound
 from ..pictures.layouts.geometry import RunPage, arrange
-from ..pictures.weights import meter, sizes
+from ..pictures.weights import Topic, among_points, among_weights, meter
 from ..words import Notation
-from . import Brief, Moment, Phase, Story, Stretch, Stretches, ending, outlook, run_story
+from . import Brief, Moment, Phase, Story, Stretch, Stretches, ending, number, outlook, run_story
 
 POSITIVE = [(4, -3), (-1, 3), (4, 1), (3, 3)]
 NEGATIVE = [(-3, -3), (-3, 0), (1, -3), (-3, -1)]
@@ -48,6 +48,18 @@ def storyboard(brief: Brief) -> Story:
     def argued(key: str) -> str:
         return say(f"convergence.{key}", change=notation.change, rate=notation.step_size)
 
+    topics = {defining: Topic.SIZES}
+    tallies = {}  # by the updates made: what the one just argued has come to
+    if bound:
+        topics |= {argued("progress"): Topic.PROGRESS, argued("growth"): Topic.GROWTH}
+    if bound and run.updates > 3:
+        precision, after = notation.precision.at_most(3), run.exact(3)
+        length = bound.advance(run.exact(2))
+        square = sum(w * w for w in after.w) + after.b**2
+        tallies[2] = say("convergence.advance", length=number(length, precision, say))
+        tallies[3] = say("convergence.square", square=number(square, precision, say))
+        topics |= {tallies[2]: Topic.PROGRESS, tallies[3]: Topic.GROWTH}
+
     def opening() -> str:
         if not has_vectors:
             return say("convergence.opening")
@@ -71,7 +83,7 @@ def storyboard(brief: Brief) -> Story:
             return None
         updates = run.updates_by(moment.step)
         if not run[moment.step - 1].is_update:
-            return say("convergence.correct")
+            return tallies.get(updates) or say("convergence.correct")
         if moment.phase == Phase.PICK:
             return None
         if updates > len(argument):
@@ -81,8 +93,10 @@ def storyboard(brief: Brief) -> Story:
     def with_the_bound(page: RunPage) -> Scene:
         if not bound:
             return arrange(page)
-        beneath = partial(sizes, run, bound, page.look, defining, [*map(argued, argument[1:])])
-        return arrange(page, partial(meter, run, bound, page.look), beneath)
+        layers = (
+            partial(each, run, bound, page.look, topics) for each in (among_points, among_weights)
+        )
+        return arrange(page, partial(meter, run, bound, page.look), *layers)
 
     title = say("convergence.title" if bound else "convergence.other_title")
     return run_story([run], brief.picture, "geometry", (), title, narrator, arrange=with_the_bound)

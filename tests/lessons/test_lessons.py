@@ -35,7 +35,12 @@ def test_captions_get_time_to_be_read(name):
         ("neuron", {"inputs": "1,2", "weights": "-1,0.25", "bias": 0}, ["= −0.5", "step gives 0"]),
         ("threshold", {}, ["= 4.4", "4.4 ≥ 3", "says 1: spam", "y − ŷ = 0 − 1 = −1", "b = −3"]),
         ("threshold", {"threshold": 5}, ["4.4 < 5", "says 0: not spam", "y − ŷ = 1 − 0 = 1"]),
-        ("activations", {"z": 1}, ["≈ 0.73", "≈ 0.76"]),
+        (
+            "activations",
+            {"z": 1},
+            ["≈ 0.73", "≈ 0.76", "slope ≈ 0.20", "slope ≈ 0.42", "slope = 1"],
+        ),
+        ("activations", {"z": -2}, ["z = −1", "slope ≈ 0.20", "slope = 0"]),
         ("regions", {}, ["2x + 3y + 5 = 0", "2 × 2 + 3 × 0 + 5 = 9", "−2x − 3y − 5 = 0"]),
         ("transformations", {}, ["parallel", "about its y-intercept", "about its x-intercept"]),
         ("transformations", {"line": "1,0,-2"}, ["parallel to the y-axis, so it only shifts"]),
@@ -64,7 +69,9 @@ def test_captions_get_time_to_be_read(name):
         ("learning-rate", {}, ["η = 0.01 took 28 updates"]),
         ("learning-rate", {"init": "zeros"}, ["lines are identical"]),
         ("xor", {}, ["repeat for ever", "segments cross", "several layers"]),
-        ("convergence", {}, ["of at most", "theorem allows"]),
+        ("convergence", {}, ["of at most", "theorem allows", "length is now 13."]),
+        # The widest margin is along (6, 5)/√61, and w is (3, 0) by then.
+        ("convergence", {}, ["w has come about 2.30 in that direction"]),
         ("convergence", {"init": "ones"}, ["needs a zero start"]),
     ],
 )

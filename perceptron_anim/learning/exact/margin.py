@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..margins import nearest_mix
+from ..model import Weights
 from ..run import Run
 from .sums import with_constants
 
@@ -17,6 +18,12 @@ class Bound(NamedTuple):
     updates: Fraction  # (R/γ)²
     direction: tuple[int, ...]  # of the weights with that margin
     longest: int  # the row whose length is R
+
+    def advance(self, weights: Weights) -> Fraction:
+        """How far these weights reach in the direction of the widest margin."""
+        pairs = zip((*weights.w, weights.b), self.direction, strict=True)
+        length = _root(Fraction(sum(each * each for each in self.direction)))
+        return sum((w * each for w, each in pairs), Fraction(0)) / length
 
 
 def mistake_bound(run: Run) -> Bound | None:

@@ -23,9 +23,10 @@ _INDENT = 52  # past the ticks of a plot
 def arrange(
     page: RunPage,
     aside: Callable[[Box], Panel] | None = None,
-    beneath: Callable[[View], Layer] = lambda view: Layer(),
+    among_points: Callable[[View], Layer] = lambda view: Layer(),
+    among_weights: Callable[[View], Layer] = lambda view: Layer(),
 ) -> Scene:
-    """`aside` takes the place of the verdict, and `beneath` is drawn under the points."""
+    """`aside` takes the place of the verdict, and the layers go under each plot's marks."""
     look, body, notation = page.look, page.body, page.notations[0]
     has_plane = len(notation.inputs) == 2
     entries = class_entries(notation, look) + further_entries([notation], look, is_roomy=False)
@@ -50,14 +51,14 @@ def arrange(
     if has_plane:
         plane = RunPlane(left, notation, look)
         beats = page.direct(ADDING, [plane])
-        data = plane.panel(beats, beneath(plane.axes.view))
+        data = plane.panel(beats, among_points(plane.axes.view))
     else:
         beats = page.direct(ADDING)
         data = Neuron(left, notation, beats, look).panel()
     panels = [
         *panels,
         data,
-        space.weight_space(right, notation, beats, look),
+        space.weight_space(right, notation, beats, look, among_weights),
         aside(verdict) if aside else card(verdict, notation, look),
         addition(formula, notation, look),
     ]

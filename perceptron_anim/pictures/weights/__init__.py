@@ -1,6 +1,6 @@
 """The weights as a point, and updates as vectors."""
 
-from .margin import sizes
 from .meter import meter
+from .proof import Topic, among_points, among_weights
 
-__all__ = ["meter", "sizes"]
+__all__ = ["Topic", "among_points", "among_weights", "meter"]

@@ -1,7 +1,7 @@
 """The update as vector addition, tip to tail, and the run's path among the weights."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import product
 from operator import sub
@@ -15,6 +15,7 @@ from ...canvas import (
     Card,
     Dots,
     Fill,
+    Layer,
     Look,
     Panel,
     Point,
@@ -42,6 +43,7 @@ class _State(NamedTuple):
     head: Keyframe
     carried: float  # how far the update has slid from the origin to the old tip
     tip: Point
+    name: Point
     row: int | None
     entrance: float  # of the picked point's line
 
@@ -98,7 +100,13 @@ def entries(notation: Notation, look: Look) -> list[Entry]:
     ]
 
 
-def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Panel:
+def weight_space(
+    box: Box,
+    notation: Notation,
+    beats: Sequence[Beat],
+    look: Look,
+    beneath: Callable[[View], Layer],
+) -> Panel:
     theme, run, playhead = look.theme, notation.run, Playhead(notation.run)
     keyframes = playhead.keyframes(beats)
     sampled = map(playhead.keyframe, np.linspace(0, run.updates, 200).astype(int).tolist())
@@ -120,10 +128,17 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     label = _region_name(region, origin, list(spots.values()), look)
 
     grid, zero_lines = axes.grid(faded(theme.paper, 0.8))
+    extra, bearings = (
+        beneath(view),
+        dict(zip(spots, _bearings(origin, [*spots.values()]), strict=True)),
+    )
 
     def state(moment: Moment) -> _State:
         transition, pick = playhead.transition(moment), playhead.pick(moment)
         tip = between(spots[transition.start], spots[transition.end], transition.progress)
+        name = _name_spot(
+            tip, bearings[transition.start], bearings[transition.end], transition.progress
+        )
         row = pick.row if pick and moment.in_step else None
         entrance = moment.entrance if moment.before and moment.before.step != moment.step else 1
         if added_step(moment, run):
@@ -133,12 +148,13 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
                 playhead.after(moment.step),
                 carried,
                 tip,
+                name,
                 row,
                 entrance,
             )
-        return _State(transition.start, transition.start, 1.0, tip, row, entrance)
+        return _State(transition.start, transition.start, 1.0, tip, name, row, entrance)
 
-    def draw(state: _State) -> list[Shape]:
+    def draw(state: _State, beneath: Sequence[Shape]) -> list[Shape]:
         tail, head = spots[state.tail], spots[state.head]
         trail = [spot for keyframe, spot in spots.items() if keyframe.updates <= state.tail.updates]
         shapes = list[Shape]()
@@ -151,7 +167,7 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
                 shapes.append(
                     Stroke(chord, faded(theme.accent, 0.7 * state.entrance), 2, dashed=True)
                 )
-        shapes.append(Stroke(trail, faded(theme.muted, 0.7), 2))
+        shapes += [*beneath, Stroke(trail, faded(theme.muted, 0.7), 2)]
         if len(spots) < 60:
             shapes.append(Dots(trail, 3.6, theme.muted))
         if state.head is not state.tail:
@@ -159,7 +175,7 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
             end = start[0] + head[0] - tail[0], start[1] + head[1] - tail[1]
             shapes += arrow(origin, tail, theme.hairline, 5) + arrow(start, end, theme.accent, 5)
         shapes += [*arrow(origin, state.tip, theme.ink, 5), Dots(origin, 4.5, theme.ink)]
-        name = look.pen.at("w", *_name_spot(origin, state.tip), 24, theme.ink, CENTRE, True)
+        name = look.pen.at("w", *state.name, 24, theme.ink, CENTRE, True)
         halo = Dots((name.box.x, name.box.y + 2), 12, faded(theme.paper, 0.7))
         return [*give_way(label, [name]), *shapes, halo, name]
 
@@ -167,7 +183,12 @@ def weight_space(box: Box, notation: Notation, beats: Sequence[Beat], look: Look
     if region:
         outline = Stroke([*region, region[0]], faded(theme.good, 0.5), 1.5)
         ground += [Fill(region, mix(theme.paper, theme.good, 0.3)), outline]
-    return Panel(view.box, state, draw, [*axes.backdrop, *ground, grid, zero_lines])
+    return Panel(
+        view.box,
+        lambda moment: (state(moment), extra.state(moment)),
+        lambda both: draw(both[0], extra.draw(both[1])),
+        [*axes.backdrop, *ground, grid, zero_lines],
+    )
 
 
 def _region_name(
@@ -192,6 +213,17 @@ def _region_name(
     return [name._replace(box=name.box.shifted(x, y))]
 
 
-def _name_spot(origin: Point, tip: Point) -> Point:
-    length = math.dist(origin, tip)
-    return between(origin, tip, 1 + 21 / length) if length > 1 else (tip[0] - 16, tip[1] - 16)
+def _bearings(origin: Point, path: Sequence[Point]) -> list[float]:
+    """From each spot, the angle that is furthest from the arrows that begin or end there."""
+    angles, found = np.linspace(-math.pi, math.pi, 24, endpoint=False), []
+    for k, (x, y) in enumerate(path):
+        others = [origin, *path[max(0, k - 1) : k + 2]]
+        taken = [math.atan2(b - y, a - x) for a, b in others if math.dist((a, b), (x, y)) > 1]
+        nearness = np.cos(angles[:, None] - (taken or [math.pi / 4])).max(axis=1)
+        found.append(float(angles[nearness.argmin()]))
+    return found
+
+
+def _name_spot(tip: Point, first: float, last: float, progress: float) -> Point:
+    angle = first + progress * math.remainder(last - first, math.tau)
+    return tip[0] + 22 * math.cos(angle), tip[1] + 22 * math.sin(angle)
