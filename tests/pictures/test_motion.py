@@ -9,7 +9,7 @@ from examples import MARKS
 from reading import equation_of, number, plot_of, screen_to_data, texts, words
 
 import perceptron_anim as pa
-from perceptron_anim.canvas import Dots, Panel, Stroke
+from perceptron_anim.canvas import Dots, Panel, Stroke, Text
 from perceptron_anim.lessons import Cue, Phase, cue_story
 
 DATA = pytest.mark.parametrize("data", ["blobs", "iris", "overlap", "nand", MARKS])
@@ -149,3 +149,22 @@ def test_a_shape_may_name_its_colour():
     assert frame.pixels[360, 640:641].view(np.uint8).tolist() == [255, 0, 128, 255]
     with pytest.raises(pa.InputError, match="'redd' is not a colour"):
         ball("redd").save("ball.gif")
+
+
+@pytest.mark.parametrize("options", [{}, {"threshold": 0.5}, {"learner": "adaline"}])
+def test_the_neurons_points_are_hollow_on_the_wrong_side_and_as_many_as_its_count(options):
+    run = pa.train("iris", features="1,2,3,4", max_steps=60, **options)
+    clip, gliding = pa.animate(run, layout="neuron", show="1-3", fps=10).clip, 0
+    for scene, moment, _ in clip.moments():
+        shapes = [shape for layer, _ in scene.layers(moment) for shape in layer]
+        theme = clip.look.theme
+        (cut,) = (s.box.right for s in shapes if s[1:] == (theme.shades[0], None, 0))
+        hollow = 0
+        for dots in (s for s in shapes if isinstance(s, Dots) and np.ndim(s.points) == 2):
+            beyond = (dots.points[:, 0] - cut) * (-1 if dots.square else 1)
+            is_hollow = dots.fill == theme.paper
+            assert (beyond < 1e-6).all() if is_hollow else (beyond > -1e-6).all()
+            hollow += len(beyond) if is_hollow else 0
+        assert str(hollow) in [s.text for s in shapes if isinstance(s, Text) and s.size > 40]
+        gliding += 0 < moment.progress < 1 and moment.phase == Phase.MOVE
+    assert gliding > 5

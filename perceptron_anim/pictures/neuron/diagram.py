@@ -21,6 +21,7 @@ from ...canvas import (
     count,
     fade,
     give_way,
+    mix,
     stage,
 )
 from ...canvas.pen import CENTRE, RIGHT, SMALLEST, Forms
@@ -120,7 +121,7 @@ class Neuron:
         return [Dots((number.box.x, number.box.y), 8, theme.accent), *fade(chip, legible)]
 
     def _wire(self, row: int, state: _State) -> Iterator[Shape]:
-        """Thicker for a larger weight."""
+        """Thicker for a larger weight, and in the colour of the class that it speaks for."""
         transition, lit, plan = state.transition, state.phase == Phase.SUM, self.plan
         old, new = (
             float((*s.weights.w, s.weights.b)[row] / self._heaviest) for s in transition[:2]
@@ -128,8 +129,12 @@ class Neuron:
         given, weight = plan.cards(row)
         start, bend = (given.right - 10, given.y), (weight.right + 4, given.y)
         end = plan.sum[0] - 0.7 * plan.radius, plan.sum[1]
-        width = 1.5 + 5.5 * abs(old + (new - old) * transition.progress)
-        yield Stroke([start, bend, end], self.theme.muted if lit else self.theme.hairline, width)
+        weight_now = old + (new - old) * transition.progress
+        leaning = mix(
+            self.theme.muted, self.theme.classes[weight_now > 0], min(1, 8 * abs(weight_now))
+        )
+        colour = leaning if lit else mix(self.theme.paper, leaning, 0.6)
+        yield Stroke([start, bend, end], colour, 1.5 + 5.5 * abs(weight_now))
 
     def _cards(self, row: int, state: _State) -> Iterator[Shape]:
         plan, theme, snapshot, transition = self.plan, self.theme, state.snapshot, state.transition

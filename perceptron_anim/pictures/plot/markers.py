@@ -22,6 +22,11 @@ def marker_radius(count: int, plot: Box) -> float:
     return float(radius * np.clip(min(plot.width, plot.height) / 450, 0.6, 1))
 
 
+def few_rows(count: int) -> Rows:
+    """Evenly spread, and no more than can stand along a line without becoming a smear."""
+    return np.unique(np.linspace(0, count - 1, min(count, 150)).astype(np.intp))
+
+
 def both_classes(
     points: NDArray[np.float64],
     targets: NDArray[np.bool_],

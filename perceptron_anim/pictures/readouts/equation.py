@@ -18,9 +18,10 @@ def equation(
     align: float = LEFT,
     beside: Sequence[RunPicture] = (),
 ) -> Panel:
+    """`beside` other runs, it is spelled as theirs are, and gives the line that its run keeps."""
     pen, theme = plane.look.pen, plane.look.theme
     planes = [each for each in beside or [plane] if each.run.is_linear]
-    shown: Timeline = plane.kept if beside and plane.kept else plane  # beside others, its answer
+    shown: Timeline = plane.kept if beside and plane.kept else plane
     timelines = [shown, *planes]
     lines = [line.weights for each in timelines for line in each.playhead.keyframes(beats)]
     # Beside a standardized run, x₁ and x₂ are its axes alone.

@@ -25,11 +25,11 @@ from ...decimals import round_steps, spell
 from ...learning import Run, Weights
 from ...learning.floats import Floats, scores_of
 from ...learning.network import ACTIVATIONS
+from ...story.keyframes import Transition
 from ...story.moments import Beat, Moment
 from ..plane.track import Track
-from ..plot.markers import markers
+from ..plot.markers import both_classes, few_rows
 
-MOST_POINTS = 120  # more would be a smear
 probabilities = ACTIVATIONS["sigmoid"].of
 
 
@@ -48,8 +48,7 @@ def sums(weights: Weights, run: Run) -> Floats:
 
 
 def drawn(run: Run) -> np.ndarray:
-    size = len(run.data.points)
-    return np.unique(np.linspace(0, size - 1, min(size, MOST_POINTS)).astype(int))
+    return few_rows(len(run.data.points))
 
 
 def graph(
@@ -88,27 +87,24 @@ def graph(
         row = Box(plot.left, box.top, plot.right, box.top + 30)
         return pen.line(text, row, 23, faded(theme.ink, abs(2 * softness - 1)), CENTRE)
 
-    def state(moment: Moment) -> tuple[Weights, Progress, int | None]:
+    def state(moment: Moment) -> tuple[Transition, Progress, int | None]:
         pick = track.playhead.pick(moment)
-        return track.weights(moment), progress(moment), pick.row if pick else None
+        return track.playhead.transition(moment), progress(moment), pick.row if pick else None
 
-    def draw(state: tuple[Weights, Progress, int | None]) -> list[Shape]:
-        weights, now, picked = state
+    def draw(state: tuple[Transition, Progress, int | None]) -> list[Shape]:
+        transition, now, picked = state
+        weights, wrong = track.projection.weights(transition), track.projection.wrong(transition)
         along = np.linspace(-1, 1, 121) ** 3 * reach  # closest where it is steepest
         curve = place(along, probabilities(along / max(now.softness, 1e-4)))
         z, shapes = sums(weights, run), list[Shape]()
         ends = place(z, targets.astype(float))
         tips = place(z, targets + now.errors * (probabilities(z) - targets))
-        marks: list[Shape] = []
+        marks: list[Shape] = [*both_classes(ends, targets, wrong[rows], 7.5, theme)]
         for side in (0, 1):
             own = targets == side
             stems = np.stack([ends[own], tips[own], np.full_like(ends[own], np.nan)], axis=1)
             if now.errors:
                 shapes.append(Stroke(stems.reshape(-1, 2), faded(theme.classes[side], 0.75), 2.2))
-            for hollow in (False, True):
-                chosen = own & (((z >= 0) != targets) == hollow)
-                if chosen.any():
-                    marks.append(markers(ends[chosen], side, hollow, 7.5, theme))
         if picked is not None and picked in rows:
             marks.append(Dots(ends[rows == picked], 16, None, theme.ink, 3))
         return [
