@@ -154,7 +154,7 @@ def test_a_shape_may_name_its_colour():
 @pytest.mark.parametrize("options", [{}, {"threshold": 0.5}, {"learner": "adaline"}])
 def test_the_neurons_points_are_hollow_on_the_wrong_side_and_as_many_as_its_count(options):
     run = pa.train("iris", features="1,2,3,4", max_steps=60, **options)
-    clip, gliding = pa.animate(run, layout="neuron", show="1-3", fps=10).clip, 0
+    clip, gliding = pa.animate(run, layout="neuron", show=run.update_steps[0], fps=10).clip, 0
     for scene, moment, _ in clip.moments():
         shapes = [shape for layer, _ in scene.layers(moment) for shape in layer]
         theme = clip.look.theme
