@@ -2,26 +2,26 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import font_source_sans_pro
 import matplotlib
-from matplotlib.ft2font import FaceFlags, FT2Font, LoadFlags, StyleFlags
+from matplotlib.ft2font import FT2Font, LoadFlags
 
 from ..errors import InputError, listing, quoted, suggestion
+from . import faces
+from .faces import BUNDLED, Face, faces_in, regular_and_bold
 from .symbols import italic_places
 
-_BUNDLED = Path(matplotlib.get_data_path(), "fonts", "ttf")
 _OWN = Path(font_source_sans_pro.font_directory)
 _DEFAULT = (str(_OWN / "SourceSansPro-Regular.ttf"), str(_OWN / "SourceSansPro-Semibold.ttf"))
-_FALLBACK = (str(_BUNDLED / "DejaVuSans.ttf"), str(_BUNDLED / "DejaVuSans-Bold.ttf"))
-_ITALIC = (str(_BUNDLED / "STIXGeneralItalic.ttf"), str(_BUNDLED / "STIXGeneralBolIta.ttf"))
-_CODE = str(_BUNDLED / "DejaVuSansMono.ttf")
+_FALLBACK = (str(BUNDLED / "DejaVuSans.ttf"), str(BUNDLED / "DejaVuSans-Bold.ttf"))
+_ITALIC = (str(BUNDLED / "STIXGeneralItalic.ttf"), str(BUNDLED / "STIXGeneralBolIta.ttf"))
+_CODE = str(BUNDLED / "DejaVuSansMono.ttf")
 # These faces have small letters for their size, and are enlarged to read as well as the rest.
 _ENLARGED = dict.fromkeys(_DEFAULT, 1.08) | dict.fromkeys(_ITALIC, 1.17)
 _AROUND_SYMBOLS = 0.035  # ems, for what leans out of an italic letter
@@ -47,8 +47,9 @@ class Stretch(NamedTuple):
 class Typeface:
     """The chosen font, then the default, then installed fonts for what those lack."""
 
-    def __init__(self, font: str | None) -> None:
-        self._families = [_family(font), _FALLBACK] if font else [_DEFAULT, _FALLBACK]
+    def __init__(self, font: str | None, language: str = "") -> None:
+        self._families = [_family(font, language) if font else _DEFAULT, _FALLBACK]
+        self._chosen = font
         self._open: dict[str, FT2Font] = {}
         self._files: dict[tuple[str, bool], str] = {}
         self._users: list[str] = []
@@ -62,28 +63,28 @@ class Typeface:
 
     def require(self, text: str, language: str = "") -> None:
         """Find fonts for all of this text now, or say which characters have none."""
+        if not faces.HAS_MATPLOTLIB_3_11:
+            _refuse_shaped(text)
         missing = [c for c in dict.fromkeys(text) if not self._file_with(c, False)]
         missing = [c for c in missing if not _is_invisible(c)]
         while missing:
-            cover, suits, family, bolds = {}, {}, {}, dict[str, str]()
-            for path, font in _installed():
-                cover[path], family[path] = _covered(font, missing), font.family_name
-                suits[path] = _suits(font, language)
-                if font.style_name == "Bold":
-                    bolds.setdefault(font.family_name, path)
-            best = max(cover, key=lambda path: (len(cover[path]), suits[path]), default="")
-            if not cover.get(best):
+            # A chosen collection may hold other families than the one in use.
+            offered = chain(faces_in(self._chosen) if self._chosen else (), faces.installed())
+            cover = {face: _covered(font, missing) for face, font in offered}
+            best = max(cover, key=lambda f: (len(cover[f]), _suits(f, language)), default=None)
+            if not best or not cover[best]:
                 names = listing((f"{c} (U+{ord(c):04X})" for c in missing), most=8)
                 raise InputError(
                     f"no installed font has {names}: install one that does, or give its file "
                     "with --font"
                 )
-            self._families.append((best, bolds.get(family[best], best)))
+            whole = [face for face in cover if cover[face] == cover[best]]
+            self._families.append(regular_and_bold(_named(best.family, whole)))
             missing = [c for c in missing if c not in cover[best]]
 
     def font(self, path: str, pixels: float = _MEASURED_AT) -> FT2Font:
         if path not in self._open:
-            self._open[path] = FT2Font(path, face_index=getattr(path, "face_index", 0))
+            self._open[path] = faces.opened(path)
         self._open[path].set_size(pixels, 72)
         return self._open[path]
 
@@ -144,6 +145,20 @@ def needs_shaping(text: str) -> bool:
     return bool(_SHAPED.search(text))
 
 
+def _refuse_shaped(text: str) -> None:
+    """Letters of those scripts that can stand side by side, such as Georgian ones, pass."""
+    for character in dict.fromkeys(text):
+        is_mark = unicodedata.category(character).startswith("M") and needs_shaping(character)
+        is_jamo = "\u1100" <= character <= "\u11ff"  # a part of a Korean syllable
+        runs_left = unicodedata.bidirectional(character) in ("R", "AL")
+        if (is_mark or is_jamo or runs_left) and not _is_invisible(character):
+            script = unicodedata.name(character).split()[0].title()
+            raise InputError(
+                f"{script} text needs matplotlib 3.11, and this is {matplotlib.__version__}: "
+                'run pip install "matplotlib>=3.11", and in a notebook restart the kernel'
+            )
+
+
 def _is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 
@@ -152,48 +167,31 @@ def _covered(font: FT2Font, characters: list[str]) -> list[str]:
     return [character for character in characters if font.get_char_index(ord(character))]
 
 
-def _suits(font: FT2Font, language: str) -> bool:
+def _suits(face: Face, language: str) -> bool:
     """Whether its name says that it draws Chinese characters as this language's readers do."""
     marks = next((marks for code, marks in _REGIONS.items() if language.startswith(code)), ())
-    return any(word in marks for word in font.family_name.split())
-
-
-def _installed() -> Iterator[tuple[str, FT2Font]]:
-    """Outline fonts, plain sans-serif ones first. Matplotlib's own list misses new installs."""
-    from matplotlib.font_manager import FontPath, findSystemFonts
-
-    def rank(path: str) -> tuple[bool, bool, int, str]:
-        name = Path(path).stem.lower()
-        return "bold" in name, "sans" not in name, len(name.replace("regular", "")), path
-
-    for path in sorted({*findSystemFonts(), *map(str, _BUNDLED.glob("DejaVu*"))}, key=rank):
-        with suppress(OSError, RuntimeError):
-            font = FT2Font(path)
-            if font.scalable and FaceFlags.COLOR not in font.face_flags:
-                yield path, font
-                for index in range(1, font.num_faces):  # a .ttc holds several
-                    yield FontPath(path, index), FT2Font(path, face_index=index)
+    return any(word in marks for word in face.family.split())
 
 
 def installed_families() -> set[str]:
-    return {font.family_name.lower() for _, font in _installed()}
+    return {face.family.lower() for face, _ in faces.installed()}
 
 
-def _family(name: str) -> tuple[str, str]:
+def _named(family: str, among: Sequence[Face]) -> list[Face]:
+    return [face for face in among if face.family.lower() == family.lower()]
+
+
+def _family(name: str, language: str) -> tuple[str, str]:
     """The regular and the bold file."""
     if Path(name).is_file():
-        try:
-            FT2Font(name).set_size(_MEASURED_AT, 72)
-        except (OSError, RuntimeError):
-            raise InputError(f"--font: {name} is not a .ttf, .otf or .ttc outline font") from None
-        return name, name
-    styles: dict[str, dict[StyleFlags, str]] = {}
-    for path, font in _installed():
-        styles.setdefault(font.family_name.lower(), {}).setdefault(font.style_flags, path)
-    if not (found := styles.get(name.lower())):
-        raise InputError(
-            f"--font: there is no font file or installed family {quoted(name)}"
-            f"{suggestion(name, styles) or '; DejaVu Sans and DejaVu Serif always work'}"
+        held = [face for face, _ in faces_in(name)]
+        if not held:
+            raise InputError(f"--font: {name} is not a .ttf, .otf or .ttc outline font of letters")
+        best = max(held, key=lambda face: _suits(face, language))
+        return regular_and_bold(_named(best.family, held))
+    if not (found := _named(name, [face for face, _ in faces.installed()])):
+        hint = (
+            suggestion(name, installed_families()) or "; DejaVu Sans and DejaVu Serif always work"
         )
-    regular = found.get(StyleFlags.NORMAL, next(iter(found.values())))
-    return regular, found.get(StyleFlags.BOLD, regular)
+        raise InputError(f"--font: there is no font file or installed family {quoted(name)}{hint}")
+    return regular_and_bold(found)

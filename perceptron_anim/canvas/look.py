@@ -17,7 +17,7 @@ class Look:
         self.options, self.say = options, Words.of(options)
         self.theme = Theme.of(options)
         self.ground = faded(self.theme.paper, 0) if options.is_transparent else self.theme.paper
-        self.pen = Pen(Typeface(options.font))
+        self.pen = Pen(Typeface(options.font, self.say.language))
         width, height = options.size
         self.scale = min(height / HEIGHT, width / narrowest)  # pixels in a unit
         self.frame = Box(0, 0, width / self.scale, height / self.scale)

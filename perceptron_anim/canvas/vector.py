@@ -1,7 +1,9 @@
 """A stop as a matplotlib figure, to be saved as a vector page."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import matplotlib
 from matplotlib.artist import Artist
@@ -14,22 +16,47 @@ from .look import Look
 from .painter import Painter
 from .shapes import Text
 
+# Those that matplotlib's writers read, and that no argument can give.
+_SETTINGS = ("pdf.", "ps.fonttype", "svg.", "path.s", "path.effects", "text.kerning_factor")
+_SALT = {"svg.hashsalt": "perceptron-anim"}  # the same page, the same bytes
+_settings_in_use = threading.RLock()
+
 
 @contextmanager
 def default_settings() -> Iterator[None]:
-    """Matplotlib's own defaults for a while, so the user's settings cannot change a page."""
-    with matplotlib.rc_context():
-        matplotlib.rcdefaults()
-        matplotlib.rcParams["svg.hashsalt"] = "perceptron-anim"  # the same page, the same bytes
-        yield
+    """So that the user's settings cannot change a page.
+
+    All threads share them, so as few as possible are changed, and by one thread at a time.
+    """
+    current: Any = matplotlib.rcParams
+    defaults = {k: v for k, v in matplotlib.rcParamsDefault.items() if k.startswith(_SETTINGS)}
+    with _settings_in_use:
+        ours = {key: value for key, value in (defaults | _SALT).items() if current[key] != value}
+        theirs = {key: current[key] for key in ours}
+        try:
+            current.update(ours)
+            yield
+        finally:  # but one that another thread has set meanwhile stays
+            current.update({key: theirs[key] for key in ours if current[key] == ours[key]})
 
 
-def page(stop: Stop) -> Figure:
+def save_page(stop: Stop, file: Any, suffix: str, about: dict[str, Any] | None = None) -> None:
     """One point for each unit, so 16:9 is 1280 by 720 points at any size in pixels."""
     look = stop.look
-    figure = Figure((look.frame.width / 72, look.frame.height / 72), 72, facecolor=look.ground)
+    inches = look.frame.width / 72, look.frame.height / 72
+    figure = Figure(inches, 72, frameon=True)
+    figure.set_layout_engine("none")
     figure.add_artist(_Picture(stop, look))
-    return figure
+    figure.savefig(
+        file,
+        format=suffix,
+        metadata=about,
+        dpi=72,
+        facecolor=look.ground,
+        edgecolor="none",
+        transparent=False,
+        bbox_inches=False,
+    )
 
 
 class _Picture(Artist):

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ..errors import InputError, listing, quoted
 from .drafts import Drafts, check_target, reported
-from .series import files_of, is_numbered
+from .series import check_apart, files_of, is_numbered
 from .source import Source
+from .upgrades import check_matplotlib_is_whole
 
 
 class Format(NamedTuple):
@@ -53,6 +54,7 @@ def check(targets: Sequence[Path], source: Source) -> None:
         found = format_of(target)
         check_target(target, source.inputs)
         if found.takes != "tables":
+            check_matplotlib_is_whole()
             source.check_picture()
         if found.takes == "frames" and source.is_transparent:
             raise InputError(
@@ -61,13 +63,17 @@ def check(targets: Sequence[Path], source: Source) -> None:
             )
         if found.has_video:
             from .h264 import check_level
+            from .programs import find_ffmpeg
 
             check_level(source.options.size, source.options.fps, target.suffix)
+            find_ffmpeg()
 
 
 def write(targets: Sequence[Path], source: Source) -> list[Path]:
     """The files written. Those that take frames share one drawing pass."""
     check(targets, source)
+    if any(map(is_numbered, targets)):
+        check_apart(targets, len(source.clip.stops))
     with Drafts() as drafts, ExitStack() as recorders:
         for target in targets:
             drafts.prepare(target)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ..errors import InputError
 from . import cores
 from .background import background
-from .programs import running
+from .programs import find_ffmpeg, running
 
 if TYPE_CHECKING:
     from ..canvas import Clip, Frame
@@ -71,7 +71,5 @@ def encoder(
 @contextmanager
 def ffmpeg(arguments: Sequence[str]) -> Iterator[Callable[[bytes], None]]:
     """A function that feeds it."""
-    from imageio_ffmpeg import get_ffmpeg_exe
-
-    with running("ffmpeg", [get_ffmpeg_exe(), "-v", "error", "-y", *arguments]) as program:
+    with running("ffmpeg", [find_ffmpeg(), "-v", "error", "-y", *arguments]) as program:
         yield program.feed

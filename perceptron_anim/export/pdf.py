@@ -6,7 +6,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 
 from .. import progress
 from ..canvas import Clip
-from ..canvas.vector import default_settings, page
+from ..canvas.vector import default_settings, save_page
 from .drafts import Drafts
 from .series import is_numbered
 from .source import Source
@@ -19,7 +19,7 @@ def write(target: Path, drafts: Drafts, source: Source) -> None:
     for path, stops in drafts.each(target, documents):
         with default_settings(), path.open("wb") as file, PdfPages(file, metadata=about) as pages:
             for done, stop in enumerate(stops, 1):
-                pages.savefig(page(stop))
+                save_page(stop, pages, "pdf")
                 progress.report("Drawing", done, len(stops))
         if clip.sections and not is_numbered(target):
             _add_bookmarks(path, clip)

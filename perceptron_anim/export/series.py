@@ -1,15 +1,17 @@
 """The files that a name like step-%03d.png stands for, and those left over from a longer run."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 from pathlib import Path
 
-from ..errors import listing, notify
+from ..errors import InputError, listing, notify
 from .marks import is_ours
 
-_NUMBER = re.compile(r"%(0\d)?d")
+# A %d that starts a word, as in top10%data, is text.
+_NUMBER = re.compile(r"%0\dd|%d(?![^\W\d_])")
 
 
 def is_numbered(target: Path) -> bool:
@@ -18,6 +20,21 @@ def is_numbered(target: Path) -> bool:
 
 def numbered(target: Path, number: int) -> Path:
     return target.with_name(_NUMBER.sub(lambda match: match[0] % number, target.name))
+
+
+def unnumbered(name: str) -> str:
+    """For an output that is named after something else."""
+    return _NUMBER.sub(lambda match: match[0].replace("%", "_"), name)
+
+
+def check_apart(targets: Sequence[Path], stops: int) -> None:
+    """Refuse two targets that would give one file."""
+    givers: dict[str, Path] = {}
+    for target in targets:
+        for file in islice(_names(target), stops):
+            other = givers.setdefault(os.path.realpath(file), target)
+            if other != target:
+                raise InputError(f"{other} and {target} would both write {file}: rename one")
 
 
 def files_of(target: Path, written: Sequence[Path]) -> list[Path]:

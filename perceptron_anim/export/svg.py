@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..canvas.vector import default_settings, page
+from ..canvas.vector import default_settings, save_page
 from .drafts import Drafts
 from .source import Source
 
@@ -12,4 +12,4 @@ def write(target: Path, drafts: Drafts, source: Source) -> None:
     with default_settings():
         for path, stop in drafts.each(target, clip.stops):
             about = {"Title": stop.notes.title, "Date": None}
-            page(stop).savefig(path, format="svg", metadata=about)
+            save_page(stop, path, "svg", about)

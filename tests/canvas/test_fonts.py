@@ -3,7 +3,7 @@ from examples import needs, run_program
 from reading import rgb
 
 import perceptron_anim as pa
-from perceptron_anim.canvas import fonts
+from perceptron_anim.canvas import faces
 
 
 @pytest.mark.parametrize(("language", "text"), [("zh", "感知机"), ("hi", "हिन्दी")])
@@ -19,7 +19,7 @@ def test_other_scripts_use_an_installed_font(language, text):
 
 
 def test_with_no_font_one_early_message_names_the_characters(monkeypatch, cli):
-    monkeypatch.setattr(fonts, "_installed", lambda: iter([]))
+    monkeypatch.setattr(faces, "installed", lambda: iter([]))
     status, _, errors = cli("render", "--title", "感知", "-o", "a.gif")
     assert (status, errors.count("\n")) == (2, 1)
     assert all(part in errors for part in ("感", "知", "--font"))

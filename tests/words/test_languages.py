@@ -218,7 +218,7 @@ def test_chinese_gets_a_simplified_face():
 
 
 def test_a_missing_font_is_named_before_any_drawing(monkeypatch, cli):
-    monkeypatch.setattr(fonts, "_installed", lambda: iter([]))
+    monkeypatch.setattr(fonts.faces, "installed", lambda: iter([]))
     status, _, errors = cli("render", "--lang", "hi", "--title", "A", "-o", "out/a.gif")
     assert (status, "no installed font has" in errors, Path("out").exists()) == (2, True, False)
 

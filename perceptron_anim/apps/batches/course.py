@@ -14,6 +14,7 @@ from ...data import NAMES
 from ...data.reading.files import read_bytes
 from ...data.reading.text import decoded
 from ...errors import InputError, quoted, suggestion
+from ...export.series import unnumbered
 from ...options import GROUPS, VaryOptions
 from ...options.values import path_of
 from .job import Job
@@ -192,7 +193,8 @@ def _filled(output: str, clip: Mapping[str, Any]) -> str:
             raise InputError(f"the output has {match[0]}, which the clip neither sets nor sweeps")
         value = clip[match[1]]
         is_path = match[1] in ("data", "history", "logo") and isinstance(value, str | os.PathLike)
-        return re.sub(r'[\\/:*?"<>|%]', "_", Path(value).stem if is_path else _spelled(value))
+        text = Path(value).stem if is_path else _spelled(value)
+        return unnumbered(re.sub(r'[\\/:*?"<>|]', "_", text))
 
     return _FIELD.sub(field, output)
 

@@ -1,10 +1,6 @@
 """Makes jobs on joblib's workers, and tidies up after any that do not finish."""
 
 import gc
-import os
-import signal
-import threading
-import time
 import warnings
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor
@@ -19,6 +15,7 @@ from ...errors import InputError, Notice, OutputError
 from ...export import cores
 from ...export.drafts import sweep
 from .job import Job, Result
+from .workers import deaf_to_ctrl_c, start_worker
 
 Made = tuple[int, Result, list[str]]  # with the job's key, and its notices
 
@@ -68,10 +65,10 @@ def _start(tasks: list[Any], workers: int, code: str) -> Any:
         workers,
         return_as="generator_unordered",
         batch_size=1,
-        initializer=_start_worker,
+        initializer=start_worker,
         initargs=(code,),
     )
-    with _deaf_to_ctrl_c():
+    with deaf_to_ctrl_c():
         return parallel(tasks)
 
 
@@ -99,28 +96,3 @@ def _sweep(job: Job) -> None:
     for output in job.outputs:
         with suppress(OSError):
             sweep(output)
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started meanwhile stay deaf: this process stops them, with no tracebacks."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
-def _start_worker(_code: str) -> None:
-    """A worker collects garbage only between clips, and ends if its batch is killed outright."""
-    gc.disable()
-
-    def watch(parent: int) -> None:
-        while os.getppid() == parent:
-            time.sleep(0.3)
-        os._exit(1)
-
-    threading.Thread(target=watch, args=[os.getppid()], daemon=True).start()

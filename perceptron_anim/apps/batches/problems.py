@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...errors import InputError, counted
+from ...errors import InputError, OutputError, counted
 
 _MOST_LISTED = 100
 
@@ -25,6 +25,8 @@ class Problems:
             yield
         except InputError as problem:
             self.add(clip, f"{prefix}{problem}", variant)
+        except OutputError as problem:  # it names its file, or holds for every clip
+            self.add(0, str(problem))
 
     def refuse(self, source: object) -> None:
         found = sorted(self._found, key=lambda key: key[0])

@@ -25,7 +25,7 @@ def program() -> int:
     # The matrices here are small: numpy's own threads would only take a core from the encoder.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)  # imports and frames leave few cycles to search for
-    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & {*dir(signal)}:
+    for name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"} & {*dir(signal)}:
         if signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), _interrupt)
     status = main(sys.argv[1:])

@@ -11,10 +11,11 @@ from .terminal import complain, say
 def render(given: dict[str, Any]) -> int:
     from ...api import compose
     from ...export import format_of
+    from ...export.series import unnumbered
 
     data, name = given.pop("data", None), given.pop("name", None)
     stem = name or {None: "demo", "-": "input"}.get(data) or Path(data).stem
-    outputs = given.pop("output", [Path("outputs", f"{stem}.gif")])
+    outputs = given.pop("output", [Path("outputs", f"{unnumbered(stem)}.gif")])
     for output in outputs:
         format_of(Path(output))
     animation = compose(data, name, given)
