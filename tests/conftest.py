@@ -4,6 +4,8 @@ import pytest
 
 from perceptron_anim.apps.cli import main
 
+collect_ignore = [] if os.name == "nt" else ["windows"]
+
 
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):

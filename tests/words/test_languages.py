@@ -10,7 +10,7 @@ from examples import needs, run_program
 from reading import text_faults, words
 
 import perceptron_anim as pa
-from perceptron_anim.canvas import fonts
+from perceptron_anim.canvas import faces, fonts
 from perceptron_anim.canvas.breaks import line_end
 from perceptron_anim.canvas.pen import Pen
 from perceptron_anim.data import NAMES
@@ -218,7 +218,7 @@ def test_chinese_gets_a_simplified_face():
 
 
 def test_a_missing_font_is_named_before_any_drawing(monkeypatch, cli):
-    monkeypatch.setattr(fonts.faces, "installed", lambda: iter([]))
+    monkeypatch.setattr(faces, "installed", lambda: iter([]))
     status, _, errors = cli("render", "--lang", "hi", "--title", "A", "-o", "out/a.gif")
     assert (status, "no installed font has" in errors, Path("out").exists()) == (2, True, False)
 
