@@ -1,12 +1,11 @@
 """Collected only on Windows. scripts/windows.sh runs these under wine."""
 
-import os
 import stat
 import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
@@ -63,21 +62,31 @@ def start():
     for process in started:
         with process:
             if process.poll() is None:
-                assert_end(descendants(process), kill=True)
+                others = descendants(process)
                 process.kill()
+                end(others)
 
 
 def descendants(process):
-    found = psutil.Process(process.pid).children(recursive=True)
-    return [each for each in found if each.name().startswith(("python", "ffmpeg"))]
+    return psutil.Process(process.pid).children(recursive=True)
 
 
-def assert_end(processes, kill=False):
-    alive = psutil.wait_procs(processes, 0 if kill else 30)[1]
-    for process in alive:
-        with suppress(psutil.NoSuchProcess):
+def workers(process):
+    with suppress(psutil.Error):
+        return [each for each in descendants(process) if "--multiprocessing-fork" in each.cmdline()]
+    return []
+
+
+def end(processes):
+    for process in processes:
+        with suppress(psutil.Error):
             process.kill()
-    assert kill or alive == []
+
+
+def assert_end(processes):
+    alive = psutil.wait_procs(processes, 30)[1]
+    end(alive)
+    assert alive == []
 
 
 def test_the_demo():
@@ -129,16 +138,17 @@ def test_an_open_output_is_found_before_drawing(output, file):
 def test_an_output_opened_during_the_drawing_costs_no_other():
     for name in ("a.csv", "b.gif"):
         Path(name).write_text("earlier")
-    opened = []
-    with (
-        progress.listening(lambda *_: opened.append(os.open("b.gif", os.O_RDONLY))),
-        pytest.raises(pa.OutputError, match=r"b\.gif: .* close it"),
-    ):
-        animation = pa.animate(pa.train("or"), **SMALL)
-        assert opened == []
-        animation.save("a.csv", "b.gif")
-    for descriptor in opened:
-        os.close(descriptor)
+    with ExitStack() as opened:
+
+        def open_it(task, *_):
+            if task == "Drawing":
+                opened.enter_context(Path("b.gif").open())
+
+        with (
+            progress.listening(open_it),
+            pytest.raises(pa.OutputError, match=r"b\.gif: .* close it"),
+        ):
+            pa.animate(pa.train("or"), **SMALL).save("a.csv", "b.gif")
     assert [Path(name).read_text() for name in files_here()] == ["earlier", "earlier"]
 
 
@@ -161,7 +171,7 @@ def test_a_killed_batch_takes_its_workers_and_the_next_run_tidies_up(start):
     batch = start(*PROGRAM, "batch", "course.toml", "--jobs", "2")
     wait_until(lambda: videos_begun() == 2)
     others = descendants(batch)
-    assert len(others) >= 4  # two workers, each with its ffmpeg
+    assert len(workers(batch)) == 2
     batch.kill()
     assert_end(others)
     pa.animate(pa.train("or"), **SMALL).save("a1.mp4", "a2.mp4")
@@ -175,7 +185,7 @@ def test_ctrl_c_stops_a_batch_quietly(start, moment):
         sys.executable, "-c", KEYBOARD, *PROGRAM, "batch", "course.toml", "--jobs", "2"
     )
     if moment == "starting":
-        wait_until(lambda: len(descendants(keyboard)) >= 4)  # with joblib's tracker
+        wait_until(lambda: len(workers(keyboard)) == 2)
         time.sleep(0.5)
     else:
         wait_until(lambda: videos_begun() == 2)
