@@ -72,7 +72,7 @@ def descendants(process):
 
 
 def workers(process):
-    with suppress(psutil.Error):
+    with suppress(psutil.Error, OSError):  # one that is just starting cannot be read
         return [each for each in descendants(process) if "--multiprocessing-fork" in each.cmdline()]
     return []
 
@@ -105,7 +105,7 @@ def test_every_format_twice_under_an_awkward_name():
         animation.save(names)
     assert files_here() == sorted(names)
     file = Path(names[0]).with_suffix
-    assert len(mp4_frames(file(".mp4"))) == animation.clip.ticks
+    assert len(mp4_frames(file(".mp4"), animation.clip.fps)) == animation.clip.ticks
     assert len(PdfReader(file(".pdf")).pages) == len(animation.clip.stops)
     assert len(Presentation(str(file(".pptx"))).slides) > len(animation.clip.stops)
     with Image.open(file(".png")) as still:
