@@ -38,6 +38,13 @@ def test_random_floats_agree_with_a_linear_program(random, rows, features):
     assert found == has_a_plane(X, y)
 
 
+def test_sparse_counts_agree_with_a_linear_program(random):
+    """Their mixes have few rows, to which rounding adds others."""
+    for rows in [100, 200, 400] * 15:
+        X, y = (random.random((rows, 100)) < 0.02).astype(int), random.integers(0, 2, rows)
+        assert verdict(X, y) == has_a_plane(X, y)
+
+
 # None of these changes whether a plane can part the classes.
 DISGUISES = {
     "repeated features": lambda X: np.c_[X, X[:, :5]],

@@ -20,6 +20,7 @@ _NARROW = 12  # so many weights always get an answer
 _QUICK_WORK = 2 * 10**9  # less than importing scipy
 _MOST_WORK = 2 * 10**11  # a few seconds
 _DEPENDENT = 1e-5  # a column with less than this share of its own nearly follows from the others
+_NOISE = 1e-11
 _FINE = 2**60  # beyond a float's digits
 
 
@@ -62,12 +63,20 @@ def _through_floats(rows: Whole, strict: NDArray[np.bool_]) -> bool | None:
             return None
         if constraints.slack(_whole(floats.T @ mix, scales)[None]).min() >= 0:
             return True
-        used = np.flatnonzero(mix)
-        shares = confirmed_mix(np.column_stack([rows[used], with_room[used].astype(int)]))
-        if shares is None:
+        mixed = _mixed_rows(np.column_stack([rows, with_room.astype(int)]), mix)
+        if mixed is None:
             return None
-        if (shares & strict[used]).any():
+        if strict[mixed].any():
             return False
+    return None
+
+
+def _mixed_rows(rows: Whole, guess: NDArray[np.float64]) -> NDArray[np.intp] | None:
+    """Those of a confirmed mix. A share of the guess that is next to nothing is mostly rounding."""
+    clear, every = np.flatnonzero(guess > _NOISE * guess.max()), np.flatnonzero(guess)
+    for used in [clear, every] if len(clear) < len(every) else [every]:
+        if (has_share := confirmed_mix(rows[used])) is not None:
+            return used[has_share]
     return None
 
 
