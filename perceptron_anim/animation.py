@@ -99,12 +99,12 @@ class Animation:
 
         self.check_picture()
         seconds = self.options.duration or self.story.longest
-        scenes = self.story.scenes(self._look, self.title, seconds)
-        return Clip(self.title, scenes, self._look, self.story.longest)
+        scenes = self.story.scenes(self.look, self.title, seconds)
+        return Clip(self.title, scenes, self.look, self.story.longest)
 
     def check_picture(self) -> None:
         self.story.check()
-        options, typeface = self.options, self._look.pen.typeface
+        options, typeface = self.options, self.look.pen.typeface
         users = [options.title or "", options.xlabel or "", options.ylabel or ""]
         users += [*(options.labels or ()), *(options.class_names or ())]
         names = [self.title, *self.story.run_names]
@@ -167,7 +167,7 @@ class Animation:
         return f"<Animation: {self.summary}>"
 
     @cached_property
-    def _look(self) -> "Look":
+    def look(self) -> "Look":
         from .canvas import Look
 
         return Look(self.options, self.story.narrowest)

@@ -15,20 +15,27 @@ _DRAGS = ["blobs", "overlap", "overlap --learner logistic", "moons --learner net
 _CLIPS = ["blobs", "overlap --layout lecture", "moons --learner network"]
 _MOVES = 30
 
-# Notes when the pointer made each document, and when a picture of it had been painted.
+_PLACES = {"at the start": ["Home"], "mid-run": ["Home", *["PageDown"] * 4], "at the end": ["End"]}
+
+# For each move, the time to its true picture, and to the first that has the point there. That may
+# be the old picture, dimmed, under the point.
 _WATCH = """async () => {
   const { screen, onScreen, show } = await import("/screen.js");
   const { onChange, dragged } = await import("/work.js");
   const { handles, rows } = await import("/targets.js");
   const { spotOf } = await import("/plot.js");
-  let moved, waiting = [];
-  Object.assign(window, { show, view: screen, delays: [], painted: [] });
+  let moved;
+  Object.assign(window, { show, view: screen, moves: [], painted: [] });
+  const note = (kind, some) => requestAnimationFrame(() => {
+    for (const move of some) move[kind] ??= performance.now() - move.time;
+  });
+  const noteIfLate = () => document.body.matches(".late") && note("dimmed", [...moves]);
   addEventListener("pointermove", (event) => (moved = event.timeStamp), true);
-  onChange(() => dragged() && waiting.push([dragged(), moved]));
+  new MutationObserver(noteIfLate).observe(document.body, { attributeFilter: ["class"] });
+  onChange(() => dragged() && moves.push({ document: dragged(), time: moved }) && noteIfLate());
   onScreen(() => {
-    const met = waiting.splice(0, waiting.findIndex(([each]) => each === screen.document) + 1);
+    note("true", moves.slice(0, moves.findIndex((each) => each.document === screen.document) + 1));
     painted.push([screen.frame.tick, screen.frame.until]);
-    requestAnimationFrame(() => delays.push(...met.map(([, time]) => performance.now() - time)));
   });
   await show();
   const { left, top, width } = overlay.getBoundingClientRect();
@@ -41,18 +48,17 @@ _WATCH = """async () => {
 def measurements() -> Iterator[list[object]]:
     for clip in _DRAGS:
         with _studio(clip) as (page, point):
-            for place in ("Home", "End"):
-                for is_steady in (False, True):
-                    delays = _drag(page, point, place, is_steady)
-                    how = "a steady drag" if is_steady else "one move"
-                    where = "start" if place == "Home" else "end"
-                    worst = quantiles(delays, n=20)[-1]
-                    yield [
-                        f"`{clip}`: {how} at the {where}",
-                        round(median(delays)),
-                        round(worst),
-                        "ms",
-                    ]
+            for where, keys in _PLACES.items():
+                for how, is_steady in (("one move", False), ("a steady drag", True)):
+                    _go(page, keys)
+                    for what, delays in _drag(page, point, is_steady).items():
+                        worst = round(quantiles(delays, n=20)[-1])
+                        yield [
+                            f"`{clip}`: {how} {where}, {what}",
+                            round(median(delays)),
+                            worst,
+                            "ms",
+                        ]
     for clip in _CLIPS:
         with _studio(clip) as (page, _):
             rates = _play(page)
@@ -77,10 +83,16 @@ def _studio(clip: str) -> Iterator[tuple[Page, list[float]]]:
             server.terminate()
 
 
-def _drag(page: Page, point: list[float], place: str, is_steady: bool) -> list[float]:
+def _go(page: Page, keys: list[str]) -> None:
+    for key in keys:
+        page.keyboard.press(key)
+        page.evaluate("show()")
+    page.wait_for_selector("body:not(.playing)")
+    page.evaluate("show().then(() => (moves.length = 0))")
+
+
+def _drag(page: Page, point: list[float], is_steady: bool) -> dict[str, list[float]]:
     """Milliseconds from each move to a picture with it. A steady drag does not wait for them."""
-    page.keyboard.press(place)
-    page.evaluate("show().then(() => (delays.length = 0))")
     page.mouse.move(*point)
     page.mouse.down()
     for move in range(1, _MOVES + 1):
@@ -88,12 +100,13 @@ def _drag(page: Page, point: list[float], place: str, is_steady: bool) -> list[f
         page.mouse.move(point[0] + 70 * (math.cos(angle) - 1), point[1] + 70 * math.sin(angle))
         if not is_steady:
             page.evaluate("show().then(() => new Promise(requestAnimationFrame))")
-    delays = page.evaluate(
-        "show().then(() => new Promise(requestAnimationFrame)).then(() => delays)"
+    moves = page.evaluate(
+        """show().then(() => new Promise(requestAnimationFrame))
+        .then(() => moves.map((move) => [move.dimmed ?? move.true, move.true]))"""
     )
     page.keyboard.press("Escape")
     page.mouse.up()
-    return delays
+    return {"first picture": list(map(min, moves)), "true picture": [true for _, true in moves]}
 
 
 def _play(page: Page) -> list[float]:

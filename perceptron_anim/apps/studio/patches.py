@@ -17,5 +17,7 @@ def changed(before: Pixels, after: Pixels) -> Iterator[Area]:
         bottom = min(top + _BAND, len(after))
         columns = np.flatnonzero((before[top:bottom] != after[top:bottom]).any(axis=0))
         if len(columns):
-            for near in np.split(columns, np.flatnonzero(np.diff(columns) > _GAP) + 1):
-                yield Area(int(near[0]), top, int(near[-1]) + 1, bottom)
+            gaps = np.flatnonzero(columns[1:] - columns[:-1] > _GAP)
+            firsts, lasts = [columns[0], *columns[gaps + 1]], [*columns[gaps], columns[-1]]
+            for first, last in zip(firsts, lasts, strict=True):
+                yield Area(int(first), top, int(last) + 1, bottom)

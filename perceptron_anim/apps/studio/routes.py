@@ -21,6 +21,7 @@ from .document import Document, well_formed
 from .form import form
 from .guard import Guard
 from .launch import Launch
+from .rehearsal import rehearse
 from .screen import SKETCHES, Place, Screen
 from .turns import Cancelled, Turns
 from .uploads import Forgotten, choices_in
@@ -63,6 +64,7 @@ class Studio:
     def __init__(self, launch: Launch, port: int) -> None:
         self._launch, self._viewers = launch, dict[str, Viewer]()
         self._drawing, self._reading, self._saving = Turns(), Turns(), Turns()
+        self._drawing.begin_with(rehearse)
         posts = [self.picture, self.upload, self.columns, self.download]
         routes = [Route(f"/api/{each.__name__}", each, methods=["POST"]) for each in posts]
         routes += [Route("/api/setup", self.setup), Route("/", _file), Route("/{name}", _file)]

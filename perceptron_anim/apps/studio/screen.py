@@ -4,7 +4,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ...canvas import Scene
+from ...animation import Animation
+from ...canvas import Clip, Scene
 from ...canvas.contrast import is_dark
 from ...canvas.raster import Canvas
 from ...data.reading.files import Upload
@@ -51,7 +52,10 @@ class Picture(NamedTuple):
 
 
 class Screen:
-    def __init__(self, document: Document, side: int, sketch: str) -> None:
+    _clip: Clip
+    _setting: object = None
+
+    def __init__(self, document: Document, side: int, sketch: str, before: "Screen | None") -> None:
         """The frame's shorter `side` is in pixels: it suits the window, and not --size."""
         self._document, self._runs, notices = document, list[Run](), new_notices()
         size = PictureOptions.of(document.options).size
@@ -63,26 +67,34 @@ class Screen:
             self._clip = empty_plot(table, document.options | changes)
             self._facts["lack"] = table.lack
         else:
-            self._train(changes | SKETCHES[sketch], bool(sketch))
+            animation = self._trained(changes | SKETCHES[sketch], bool(sketch))
+            self._setting = _setting_of(animation)
+            if before and before._setting == self._setting:
+                animation.look = before._clip.look  # with its fonts open, and its text measured
+            self._clip = animation.clip
         self._facts["notices"] = list(dict.fromkeys(notices))
         self._pictures, tick = list[Picture](), 0
         for scene, moment, length in self._clip.moments():
             self._pictures.append(Picture(scene, moment, range(tick, tick + length)))
             tick += length
         self._stops = {self._at(stop.tick).ticks.start: stop for stop in self._clip.stops}
-        self._canvas = Canvas(self._clip.look)
+        look = self._clip.look
+        self._canvas: Canvas = (
+            before._canvas if before and before._clip.look is look else Canvas(look)
+        )
 
-    def _train(self, changes: dict[str, Any], is_sketch: bool) -> None:
+    def _trained(self, changes: dict[str, Any], is_sketch: bool) -> Animation:
         document = self._document
         lesson, data, options = Recipe.of(document, is_sketch)
         used, animation = Recipe(lesson, data, options | changes).made()
-        self._clip, self._runs = animation.clip, list(animation.runs)
+        self._runs = list(animation.runs)
         unused = [name for name in document.options if name not in used.options]
         self._facts["unused"] = [*unused, "data"] if data is not used.data else unused
         self._facts["summary"] = "" if is_sketch else animation.summary
         if isinstance(document.data, Upload) and self._runs:
             read = self._runs[0].data
             self._facts["read"] = {"features": read.features, "label": read.class_column}
+        return animation
 
     def draw(self, place: Place) -> tuple[Picture, Pixels]:
         picture = self._find(place)
@@ -137,6 +149,12 @@ class Screen:
             "colours": list(map(_code, look.theme.classes)),
             "handles": handles(scene, self._runs, look, bool(self._document.lesson)),
         }
+
+
+def _setting_of(animation: Animation) -> object:
+    """All that its look depends on. A move of a drag changes none of it."""
+    names = [(run.data.features, run.data.classes) for run in animation.runs]
+    return animation.options, animation.story.narrowest, animation.title, names
 
 
 def _code(colour: Sequence[float]) -> str:

@@ -25,6 +25,9 @@ class Turns:
         self._thread = ThreadPoolExecutor(1)
         self._latest: dict[str, threading.Event] = {}  # by page: set to cancel its work
 
+    def begin_with(self, work: Callable[[], None]) -> None:
+        self._thread.submit(work)
+
     async def take(self, page: str, work: Callable[[], T], hung_up: Awaitable[object]) -> T:
         """The work ends at its next report of progress, if it is cancelled."""
         if page in self._latest:

@@ -102,7 +102,7 @@ class Descent:
         rows = picks(options, size, lambda: np.flatnonzero(self._wrong(w, slice(None))))
         for done, row in enumerate(islice(rows, limit)):
             # The point that held it up last time mostly still does, which saves a recount.
-            if stops and not self._unfinished(w, slice(unfinished, unfinished + 1)).any():
+            if stops and not self._is_unfinished(w, unfinished):
                 left = self._unfinished(w, slice(None))
                 if not left.any():
                     return
@@ -157,6 +157,9 @@ class Descent:
     def _unfinished(self, w: Vector, rows: slice) -> Mask:
         """The points that keep it from having converged."""
         return self._wrong(w, rows)
+
+    def _is_unfinished(self, w: Vector, row: int) -> bool:
+        return bool(self._unfinished(w, slice(row, row + 1))[0])
 
     def _reach(self, w: Vector) -> float:
         """No point's sum is larger."""

@@ -23,14 +23,16 @@ _SURE = 1.0  # a z this far onto the right side is a probability of 0.73
 class Backpropagation(Logistic):
     takes = frozenset({"hidden", "activation"})
     most_growth = 1e6
+    _latest: tuple[Vector, Network] | None = None
 
     def step(self, w: Vector, x: Vector, y: float) -> Vector:
         network, activation = self._network(w), ACTIVATIONS[self.options.activation]
-        units, v, c = network.units, network.output[:-1], network.output[-1]
-        h = activation.of(units @ x)
-        push = self.rate * self.push(y, v @ h + c)
+        units, v, c, inputs = network.units, network.output[:-1], w[-1], np.array(x)
+        h = activation.of(units @ inputs)
+        push = self.rate * self.push(y, float(v @ h) + c)
         back = push * v * activation.slope(h)  # each hidden unit's share of the push
-        return [*(units + np.outer(back, x)).ravel().tolist(), *(v + push * h).tolist(), c + push]
+        units = units + back[:, None] * inputs
+        return [*units.ravel().tolist(), *(v + push * h).tolist(), c + push]
 
     @staticmethod
     def defaults(data: Dataset, options: TrainingOptions) -> dict[str, Any]:
@@ -65,7 +67,10 @@ class Backpropagation(Logistic):
         return [*(float(f"{weight:.2g}") for weight in weights), 0.0]
 
     def _network(self, w: Vector) -> Network:
-        return Network.of(w, self.options.hidden, self.options.activation)
+        """A step asks for the one that the test for convergence has just used."""
+        if not self._latest or self._latest[0] is not w:
+            self._latest = w, Network.of(w, self.options.hidden, self.options.activation)
+        return self._latest[1]
 
     def _new_history(self) -> LossHistory:
         shape = self.options.hidden, self.options.activation
@@ -77,6 +82,10 @@ class Backpropagation(Logistic):
     def _unfinished(self, w: Vector, rows: slice) -> Mask:
         """Or the boundary would stop where it grazes the last point."""
         return np.asarray((2 * self._y[rows] - 1) * self._scores(w, rows) < _SURE)
+
+    def _is_unfinished(self, w: Vector, row: int) -> bool:
+        sign: float = 2 * self._y.item(row) - 1
+        return sign * self._scores(w, slice(row, row + 1)).item() < _SURE
 
     def _reach(self, w: Vector) -> float:
         return float(sum(map(abs, w)))

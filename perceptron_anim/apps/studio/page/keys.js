@@ -31,15 +31,18 @@ const KEYS = {
   Home: () => seek({}),
   End: () => seek({ end: true }),
   f: () => present(!isPresenting()),
+  F: () => present(!isPresenting()),
   Escape: () => cancelDrag() || present(false),
   ...Object.fromEntries([1, 2, 3, 4, 5].map((number) => [number, () => useTool(number)])),
 };
 
 function actionFor({ key, target, ctrlKey, metaKey, shiftKey, altKey }) {
-  if (altKey || target.matches("input[type=text]") || $("dialog[open]")) return null;
+  if (altKey || $("dialog[open]")) return null;
+  const isClicker = key.startsWith("Page"); // which steps wherever the focus was left
+  if (target.matches("input[type=text]") && !isClicker) return null;
   if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
   const isItsOwn = target.matches("select") || (key === " " && target.matches("button, summary"));
-  return isItsOwn && !key.startsWith("Page") ? null : KEYS[key];
+  return isItsOwn && !isClicker ? null : KEYS[key];
 }
 
 addEventListener("keydown", (event) => {

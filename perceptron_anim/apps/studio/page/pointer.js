@@ -2,6 +2,7 @@
 
 import { $ } from "./dom.js";
 import * as edits from "./edits.js";
+import { awaitPicture } from "./lateness.js";
 import { advise } from "./messages.js";
 import { pause, playThrough } from "./playback.js";
 import { distance, keptInside, pointAt, shifted } from "./plot.js";
@@ -37,6 +38,7 @@ overlay.onpointermove = (event) => {
   press.result = isPoint(press) ? draggedPoint(spot) : draggedStart(spot);
   mark(press.marks);
   work.drag(edits.withScaling(press.result, press.found.scaling));
+  awaitPicture(event.timeStamp);
 };
 
 overlay.onpointerup = (event) => {
@@ -55,6 +57,7 @@ onScreen(() => mark(press?.marks));
 export function cancelDrag() {
   if (!press) return false;
   press = null;
+  mark();
   work.drag(null);
   return true;
 }
@@ -70,7 +73,7 @@ const plotOf = ({ index, found }) => handles()?.plots[index] ?? found.plots[inde
 
 function draggedPoint(spot) {
   const at = keptInside(plotOf(press), shifted(press.at, press.spot, spot), 3);
-  press.marks = { halo: at };
+  press.marks = { halo: at, side: press.document.data.table.rows[press.row][2] };
   return edits.moved(press.document, press.row, pointAt(plotOf(press), at, press.found.places));
 }
 

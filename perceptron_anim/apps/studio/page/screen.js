@@ -28,8 +28,7 @@ export function onOutline(listener) {
 
 let place = work.kept("place") ?? {};
 let isWanted = false;
-let request = null;
-let sentAt = 0;
+let request = null; // the one that is out
 let drawing = Promise.resolve();
 let side = 720;
 
@@ -41,25 +40,26 @@ export function show(wanted = place) {
   return drawing;
 }
 
-// A change cancels the work before it. A drag is patient for a while, or no frame would arrive.
+// A change cancels the work before it. A drag waits a while for its own, or no frame would arrive.
 export function refresh() {
-  if (!work.dragged() || performance.now() - sentAt > PATIENCE) request?.abort();
+  const isWorthWaiting = work.dragged() && request?.isOfDrag && performance.now() - request.sentAt < PATIENCE;
+  if (!isWorthWaiting) request?.control.abort();
   return show();
 }
 
 async function drawAll() {
   while (isWanted) {
     isWanted = false;
-    request = new AbortController();
-    sentAt = performance.now();
-    const isNew = (work.dragged() ?? work.current()) !== screen.document;
-    document.body.classList.toggle("busy", isNew && !work.dragged());
+    request = { control: new AbortController(), sentAt: performance.now(), isOfDrag: Boolean(work.dragged()) };
+    const { signal } = request.control;
+    const isNew = work.latest() !== screen.document;
+    document.body.classList.toggle("busy", isNew && !request.isOfDrag);
     try {
-      await draw(request.signal);
+      await draw(signal);
       screen.problem = null;
     } catch (problem) {
       isWanted ||= problem.status === CANCELLED; // an older request overtook it
-      if (request.signal.aborted || problem.status === CANCELLED) continue;
+      if (signal.aborted || problem.status === CANCELLED) continue;
       screen.problem = problem;
       if (problem instanceof Stopped) setTimeout(show, RETRY);
     }
@@ -69,7 +69,8 @@ async function drawAll() {
   request = null;
 }
 
-function edgeOf({ end, tick }) {
+// The kind of quick clip that has the picture at this place, if any has.
+function sketchFor({ end, tick }) {
   if (end) return "end";
   return tick ? "" : "start";
 }
@@ -77,7 +78,7 @@ function edgeOf({ end, tick }) {
 async function draw(signal) {
   const draft = work.dragged();
   const document = draft ?? work.current();
-  const sketch = draft && !document.lesson ? edgeOf(place) : "";
+  const sketch = draft && !document.lesson ? sketchFor(place) : "";
   // A new size means a new clip, which playback cannot wait for.
   if (document !== screen.document) side = draft ? 720 : sharpEnough();
   const bytes = await ask("picture", { document, place, side, sketch, shown: screen.frame?.frame }, signal);

@@ -3,11 +3,10 @@
 import { $, shape } from "./dom.js";
 import { between, contains, distance, distanceToLine, shifted, spotOf } from "./plot.js";
 import { onOutline, screen } from "./screen.js";
-import * as work from "./work.js";
+import { latest } from "./work.js";
 
 const overlay = $("#overlay");
 const GRIP = 11;
-const latest = () => work.dragged() ?? work.current();
 
 onOutline(() => screen.outline && overlay.setAttribute("viewBox", `0 0 ${screen.outline.units.join(" ")}`));
 
@@ -53,8 +52,15 @@ export function targetOf(event) {
   return { index, spot, isLine, ...nearest };
 }
 
-// `halo` is a spot to ring, and `held` the grips as a drag has them.
-export function mark({ halo, held } = {}) {
+// As Python draws a point. It is seen only while the picture is late.
+function carried([x, y], radius, side) {
+  if (side) return shape("circle", { cx: x, cy: y, r: radius, class: "carried positive" });
+  const half = 0.9 * radius;
+  return shape("rect", { x: x - half, y: y - half, width: 2 * half, height: 2 * half, class: "carried negative" });
+}
+
+// `halo` is a spot to ring, `side` the class of a point dragged there, and `held` a drag's grips.
+export function mark({ halo, side, held } = {}) {
   const shapes = [];
   const circle = ([cx, cy], r, kind) => shapes.push(shape("circle", { cx, cy, r, class: kind }));
   if (handles()) {
@@ -68,6 +74,7 @@ export function mark({ halo, held } = {}) {
       }
     }
     if (halo) circle(halo, radius + 6, "halo");
+    if (side !== undefined) shapes.push(carried(halo, radius, side));
   }
   overlay.replaceChildren(...shapes);
 }

@@ -30,6 +30,7 @@ export const onChange = (listener) => listeners.push(listener);
 
 // What a drag would make of the document, if it ended here.
 export const dragged = () => draft;
+export const latest = () => draft ?? state.now;
 
 export function drag(document) {
   draft = document;
