@@ -310,6 +310,23 @@ def test_a_control_with_the_focus_acts_as_usual(either, player):
     assert either.evaluate("video.playbackRate") == 4
 
 
+def test_the_rest_of_a_broken_formula_is_indented(page, tmp_path_factory):
+    """Or it would read as an equation of its own."""
+    runs = [pa.train(rate=rate, max_steps=2) for rate in (0.1, 1)]
+    made = saved(pa.animate(runs, size="320x180", fps=5), tmp_path_factory)
+    page.set_viewport_size({"width": 260, "height": 800})
+    page.goto(f"{made.url}#stop=2")
+    lefts = page.locator("#caption .cells > span", has_text="z =").first.evaluate(
+        """(formula) => {
+            const range = new Range();
+            range.selectNodeContents(formula);
+            const [first, ...rest] = range.getClientRects();
+            return [first, rest.find((box) => box.top > first.bottom - 5)].map((box) => box.left);
+        }"""
+    )
+    assert lefts[1] > lefts[0] + 10
+
+
 def test_a_screen_reader_gets_the_table_even_with_captions_off(page, lecture):
     page.set_viewport_size({"width": 1366, "height": 768})
     page.goto(lecture.url)

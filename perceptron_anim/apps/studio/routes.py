@@ -40,7 +40,7 @@ _TYPES = {  # Windows may have others in its registry
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_SIDES = (720, 1080)
+_SIDES = (360, 720, 1080)
 _MOST_VIEWERS = 4  # any other page's clip is made again when it asks
 
 

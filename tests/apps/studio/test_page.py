@@ -138,6 +138,58 @@ def test_points_are_added_dragged_flipped_and_removed_and_each_is_undone(page):
     assert len(rows(page)) == 5
 
 
+def test_a_late_picture_is_dimmed_under_the_dragged_point_until_it_has_caught_up(page):
+    def colour_at(x, y):
+        return Image.open(io.BytesIO(page.screenshot())).getpixel((round(x), round(y)))[:3]
+
+    taken, dropped, other = spot(page, 2, 1), spot(page, 1, -1), spot(page, 1, 2)
+    page.keyboard.press("End")
+    settled(page)
+    held = []
+    page.route("**/api/picture", lambda route: held.append(route))
+    page.mouse.move(*taken)
+    page.mouse.down()
+    page.mouse.move(*dropped)
+    expect(page.locator(".carried")).to_be_visible()
+    assert colour_at(*dropped) == BLUE
+    assert colour_at(*other)[0] > 120  # pale
+    held[0].continue_()
+    expect(page.locator(".carried")).to_be_hidden()
+    expect(page.locator("#picture")).to_have_css("opacity", "1")
+    assert colour_at(*dropped) == colour_at(*other) == BLUE
+    expect(page.locator("#outcome p").first).to_be_hidden()  # it is of the points as they were
+    page.unroute("**/api/picture")
+    page.mouse.up()
+    expect(page.locator("#outcome p").first).to_be_visible()
+
+
+def test_a_drag_does_not_wait_for_the_clip_of_the_change_before(page):
+    taken = spot(page, 2, 1)
+    page.route("**/api/picture", lambda _: None)  # which never answers
+    page.evaluate("void (performance.now = () => 0)")  # nor does the page lose patience
+    page.select_option("[name=theme]", "dark")
+    page.mouse.move(*taken)
+    page.mouse.down()
+    with page.expect_request(lambda asked: asked.post_data_json["sketch"] == "start"):
+        page.mouse.move(taken[0], taken[1] + 30)
+
+
+def test_a_listed_order_names_the_same_points_after_one_is_removed(page):
+    page.click("summary")
+    set_text(page, "order", "4,2,1,3")
+    page.click("[data-tool=remove]")
+    page.mouse.click(*spot(page, -1, -2))
+    expect(page.locator("[name=order]")).to_have_value("3,1,2")
+    assert settled(page)["problem"] is None
+
+
+def test_a_clicker_steps_while_a_field_has_the_focus(page):
+    set_text(page, "rate", "0.5")
+    stops = settled(page)["outline"]["stops"]
+    page.keyboard.press("PageDown")
+    assert rested(page)["tick"] == stops[1]["tick"]
+
+
 def test_the_start_follows_its_handle_and_can_face_the_other_way(page):
     def start():
         return np.array(settled(page)["outline"]["handles"]["start"]["weights"], float)
@@ -216,6 +268,8 @@ def test_every_option_has_a_field_and_a_bad_value_loses_nothing(page):
 def test_an_empty_plot_is_filled_by_clicks(page):
     page.select_option("#data", "empty")
     expect(page.locator("#alert")).to_contain_text("The plot is empty")
+    assert page.locator("#alert").bounding_box()["y"] > spot(page, 0, 3)[1]  # clear of the title
+    expect(page.locator("#time")).to_be_empty()
     page.mouse.click(*spot(page, -2, 1))
     expect(page.locator("#alert")).to_contain_text("one class")
     page.click("[data-tool=positive]")
@@ -272,3 +326,8 @@ def test_it_fits_a_phone(page):
     for control in page.locator("header button:visible, main button:visible, #scrubber").all():
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44
+    expect(page.locator("#picture")).to_have_attribute("width", "640")
+    page.click("#download")
+    page.click("#kinds [name='.srt']")
+    expect(page.locator("#saving")).to_contain_text("in your downloads")
+    expect(page.locator("#saving")).to_be_in_viewport()

@@ -94,6 +94,20 @@ def test_a_drag_keeps_the_scaling_and_a_drop_keeps_the_line(studio):
     assert after["start"] == before["start"]
 
 
+def test_a_picture_owes_nothing_to_the_one_before(studio):
+    """Fonts and the canvas are handed on. Names decide which letters are symbols."""
+    first = as_edited(studio, document("or", title="x y"))
+    table = first["data"]["table"]
+    for change in ({}, {"rows": table["rows"][:3]}, {"columns": ["x y", "b", "c"]}, {"rows": []}):
+        asked = {"document": first | {"data": {"table": table | change}}, "sketch": "end"}
+        following, alone = (
+            studio.request("/api/picture", asked, page=page)[1].partition(b"\n")[2]
+            for page in ("the same", str(change))
+        )
+        assert len(alone) == 1280 * 720 * 4
+        assert following == alone
+
+
 @pytest.mark.parametrize(
     ("asked", "reason"),
     [

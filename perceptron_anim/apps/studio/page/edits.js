@@ -73,11 +73,17 @@ export function flipped(document, row) {
   return changing(document, { rows: rows.with(row, [x, y, 1 - side]) });
 }
 
+// The picks, and an order that lists rows, go on naming the same points.
 export function removed(document, row) {
+  const stays = (number) => number !== row + 1;
+  const renumbered = (number) => (number > row + 1 ? number - 1 : number);
   const picks = picksOf(document)
-    .filter(([, picked]) => picked !== row + 1)
-    .map(([step, picked]) => [step, picked > row + 1 ? picked - 1 : picked]);
-  return withPicks(changing(document, { rows: document.data.table.rows.toSpliced(row, 1) }), picks);
+    .filter(([, picked]) => stays(picked))
+    .map(([step, picked]) => [step, renumbered(picked)]);
+  const rest = withPicks(changing(document, { rows: document.data.table.rows.toSpliced(row, 1) }), picks);
+  const order = String(document.options.order).split(",").map(Number);
+  if (order.some(Number.isNaN)) return rest;
+  return withOption(rest, "order", order.filter(stays).map(renumbered).join(","));
 }
 
 export function withStart(document, handles, through) {

@@ -3,6 +3,7 @@
 import { $, capitalised, element, setText } from "./dom.js";
 import { labelOf, markWrong, reveal } from "./options.js";
 import { onOutline, onScreen, screen } from "./screen.js";
+import { dragged } from "./work.js";
 
 const FLAG = /(?<![\w-])--([a-z][a-z-]*[a-z])/;
 const READING_TIME = 4500;
@@ -47,6 +48,7 @@ function showAlert() {
   if (message === alerted) return;
   alerted = message;
   $("#alert").classList.toggle("advice", isAdvice);
+  $("#alert").classList.toggle("lack", message === outline?.lack);
   $("#alert").replaceChildren(...(message ? worded(message) : []));
 }
 
@@ -62,6 +64,7 @@ function showNotes() {
 onScreen(() => {
   const { problem, frame } = screen;
   document.body.classList.toggle("failed", Boolean(problem));
+  document.body.classList.toggle("dragging", Boolean(dragged()));
   if (frame) setText($("#description"), [frame.heading, ...frame.text].join(" "));
   showAlert();
 });

@@ -74,7 +74,7 @@ function showTime(tick) {
   };
   scrubber.value = tick;
   scrubber.setAttribute("aria-valuetext", screen.frame.heading || clock(tick));
-  setText($("#time"), `${clock(tick)} / ${clock(lastTick())}`);
+  setText($("#time"), screen.outline.lack ? "" : `${clock(tick)} / ${clock(lastTick())}`);
 }
 
 let marked = null;

@@ -77,10 +77,10 @@ function sketchFor({ end, tick }) {
 
 async function draw(signal) {
   const draft = work.dragged();
-  const document = draft ?? work.current();
+  const document = work.latest();
   const sketch = draft && !document.lesson ? sketchFor(place) : "";
   // A new size means a new clip, which playback cannot wait for.
-  if (document !== screen.document) side = draft ? 720 : sharpEnough();
+  if (document !== screen.document) side = draft ? Math.min(720, sharpEnough()) : sharpEnough();
   const bytes = await ask("picture", { document, place, side, sketch, shown: screen.frame?.frame }, signal);
   const newline = bytes.indexOf(10);
   const { outline = screen.outline, ...frame } = parsed(bytes.subarray(0, newline));
@@ -105,8 +105,11 @@ function paint([width, height], areas, pixels) {
   }
 }
 
+// And no larger, as a browser that shrinks a canvas by more than half breaks up its text.
 function sharpEnough() {
-  return Math.min(canvas.clientWidth, canvas.clientHeight) * devicePixelRatio > 780 ? 1080 : 720;
+  const shown = Math.min(canvas.clientWidth, canvas.clientHeight) * devicePixelRatio;
+  if (shown > 780) return 1080;
+  return shown > 360 ? 720 : 360;
 }
 
 new ResizeObserver(() => {
