@@ -4,6 +4,7 @@ import { onScreen, screen } from "./screen.js";
 import * as work from "./work.js";
 
 const PROMPT = 70; // milliseconds from a move: with the frame that shows it, that is under 100
+const SLOW = 100;
 let unanswered = []; // moves, the oldest first
 let wasSlow = false; // the last picture of this drag, so that the next need not be waited for
 let timer;
@@ -26,7 +27,8 @@ export function awaitPicture(time) {
 onScreen(() => {
   const answered = unanswered.findIndex(({ document }) => document === screen.document);
   const isCurrent = screen.problem || screen.document === work.latest();
-  wasSlow = answered >= 0 && performance.now() - unanswered[answered].time > 1.5 * PROMPT;
+  if (answered >= 0) wasSlow = performance.now() - unanswered[answered].time > SLOW;
+  if (!work.dragged()) wasSlow = false;
   unanswered = isCurrent ? [] : unanswered.slice(answered + 1);
   watch();
 });
