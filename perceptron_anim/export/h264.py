@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import InputError
 from . import cores
-from .background import Feed, in_background
+from .background import in_background
 from .programs import find_ffmpeg, running
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ def encoder(
     picture, tick, sent = Picture(*clip.size), 0, -1
     threads = min(6, (os.cpu_count() or 1) - 1) if cores.spare() else 1  # one core draws
     command = [
+        *(find_ffmpeg(), "-v", "error", "-y"),
         *("-f", "ivf", "-probesize", "32", "-analyzeduration", "0", "-i", "pipe:"),
         *inputs,
         *("-vf", _TAGS, "-fps_mode", "passthrough"),
@@ -51,7 +52,7 @@ def encoder(
         *options,
         *("-movflags", "+faststart", "-f", "mp4", f"file:{path}"),
     ]
-    with ffmpeg(command) as direct, in_background(direct) as feed:
+    with running("ffmpeg", command) as ffmpeg, in_background(ffmpeg.feed) as feed:
 
         def send(at: int) -> None:
             nonlocal sent
@@ -71,10 +72,3 @@ def encoder(
         yield add
         if sent < tick - 1:  # the last frame lasts one tick, and so ends the clip on time
             send(tick - 1)
-
-
-@contextmanager
-def ffmpeg(arguments: Sequence[str]) -> Iterator[Feed]:
-    """A function that feeds it."""
-    with running("ffmpeg", [find_ffmpeg(), "-v", "error", "-y", *arguments]) as program:
-        yield program.feed

@@ -18,7 +18,7 @@ _NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 class Program:
     def __init__(self, name: str, process: "subprocess.Popen[bytes]", log: IO[bytes]) -> None:
         self._name, self._process, self._log = name, process, log
-        self._input, self._output = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
+        self._input = cast(IO[bytes], process.stdin)
 
     def feed(self, packet: bytes) -> None:
         with suppress(OSError, ValueError):  # a broken pipe: the program's status says why
@@ -26,10 +26,6 @@ class Program:
             self._input.flush()
             return
         self.finish()
-
-    def await_line(self) -> None:
-        if not self._output.readline():
-            self.finish()
 
     def finish(self) -> None:
         with suppress(OSError):
@@ -70,7 +66,7 @@ def running(
         subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
             stderr=log,
             env={**os.environ, **settings},
             pipesize=room,

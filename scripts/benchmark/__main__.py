@@ -96,9 +96,9 @@ def quality() -> Rows:
 
 def features() -> Rows:
     """Clip | Frames | GIF (s) | In Python | Each frame | MP4 (s) | In Python | Each frame"""
-    layouts = [
-        f"render --layout {name}" for name in ("plane", "minimal", "lecture", "neuron", "geometry")
-    ]
+    names = ["plane", "minimal", "lecture", "neuron", "geometry", "code"]
+    layouts = [f"render --layout {name}" for name in names]
+    layouts += ["render blobs3", "render moons --learner network", "render iris --features 1,2,3,4"]
     listing = subprocess.check_output(ours("lesson"), text=True).splitlines()
     lessons = [f"lesson {line.split()[0]}" for line in listing]
     demo_frames = probe("calls", "gif render")[0]

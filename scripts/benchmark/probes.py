@@ -10,6 +10,7 @@ from statistics import median
 import numpy as np
 from imageio_ffmpeg import get_ffmpeg_exe
 from PIL import Image, ImageSequence
+from timing import RUNS
 
 import perceptron_anim as pa
 from perceptron_anim.api import compose
@@ -57,7 +58,8 @@ def psnr(*arguments: str) -> float:
     """Of the MP4's worst frame: its luma against the frame as drawn."""
     animation = _animation(list(arguments))
     animation.save("psnr.mp4")
-    command = [get_ffmpeg_exe(), *"-v error -i psnr.mp4 -vf extractplanes=y -f rawvideo -".split()]  # noqa: SIM905
+    decoding = f"-v error -i psnr.mp4 -vf fps={animation.clip.fps},extractplanes=y -f rawvideo -"
+    command = [get_ffmpeg_exe(), *decoding.split()]
     worst = 0.0
     with subprocess.Popen(command, stdout=subprocess.PIPE) as ffmpeg:
         for frame in animation.clip.frames():
@@ -76,14 +78,14 @@ def psnr(*arguments: str) -> float:
 
 def calls(suffix: str, *arguments: str) -> tuple[int, float, float]:
     """Distinct frames; seconds through Python once imports are done; the same for the demo."""
+    _animation(["render", "--size", "160x90", "--fps", "1"]).save(f"call.{suffix}")
     times: dict[bool, list[float]] = {True: [], False: []}
-    for is_demo in (True, False) * 3:
+    for is_demo in (True, False) * RUNS:
         start = time.perf_counter()
         animation = _animation(["render"] if is_demo else list(arguments))
         animation.save(f"call.{suffix}")
         times[is_demo].append(time.perf_counter() - start)
-    distinct = sum(len(frame.changed) > 0 for frame in animation.clip.frames())
-    return distinct, median(times[False]), median(times[True])
+    return sum(1 for _ in animation.clip.moments()), median(times[False]), median(times[True])
 
 
 def training(data: str, order: str) -> tuple[float, float]:
