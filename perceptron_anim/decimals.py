@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 
 from . import limits
@@ -133,4 +134,9 @@ def spell(value: Fraction, places: int = 0) -> str:
 
 
 def _decimal(value: Fraction) -> Decimal:
-    return _EXACT.divide(value.numerator, value.denominator)
+    return _quotient(value.numerator, value.denominator)
+
+
+@lru_cache(256)  # a number is asked for its size, its places and its digits in turn
+def _quotient(above: int, below: int) -> Decimal:
+    return _EXACT.divide(above, below)

@@ -5,12 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from matplotlib.backend_bases import GraphicsContextBase
-from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.ft2font import LoadFlags
 from numpy.typing import NDArray
 
-from .box import Box
 from .fonts import needs_shaping
 from .look import Look
 from .shapes import Colour, Text
@@ -31,28 +28,18 @@ _MOST_PIECES = 2048
 
 
 class Lettering:
-    def __init__(self, renderer: RendererAgg, look: Look) -> None:
-        self._renderer, self._typeface, self._scale = renderer, look.pen.typeface, look.scale
+    def __init__(self, look: Look) -> None:
+        self._typeface, self._scale = look.pen.typeface, look.scale
         self._line = lru_cache(128)(self._set_line)  # a text that fades keeps its glyphs
         self._image = lru_cache(128)(self._image_of)  # most text stays while other text changes
 
-    def write(self, gc: GraphicsContextBase, text: Text, x: float, y: float) -> None:
+    def stamp(self, text: Text, x: float, y: float) -> tuple[int, int, NDArray[np.uint8]]:
+        """Its bottom left corner and its RGBA rows, from the bottom up. y runs upwards."""
         wording = text.text, text.size * self._scale, text.bold, text.code
         image, left, below = self._image(wording, text.colour)
         if text.sideways:
-            corner, image = (round(x) + below - len(image), round(y) + left), np.rot90(image, -1)
-        else:
-            corner = round(x) + left, round(y) - below
-        self._renderer.draw_image(gc, *corner, image)
-
-    def reach(self, text: Text) -> Box:
-        """In pixels, from the top left. Ink can pass the box that the text was given."""
-        x, y = (each * self._scale for each in text.origin)
-        coverage, left, below = self._line(text.text, text.size * self._scale, text.bold, text.code)
-        height, width = coverage.shape
-        if text.sideways:
-            return Box(x + below - height, y - left - width, x + below, y - left)
-        return Box(x + left, y + below - height, x + left + width, y + below)
+            return round(x) + below - len(image), round(y) + left, np.rot90(image, -1)
+        return round(x) + left, round(y) - below, image
 
     def _image_of(self, wording: tuple[str, float, bool, bool], colour: Colour) -> _Glyphs:
         coverage, left, below = self._line(*wording)

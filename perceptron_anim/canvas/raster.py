@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..story.moments import Moment
-from .box import Area
+from .box import Area, Box
 from .damage import Footprint, damage, footprints
 from .lettering import packed
 from .look import Look
@@ -72,17 +72,20 @@ class Canvas:
                 continue
             shapes, before = shown.panel.draw(state), shown.footprints
             shown.snapshot = snapshot
-            shown.footprints = footprints(shapes, before, self._painter.reach)
+            shown.footprints = footprints(shapes, before, self._painter, shown.panel.box)
             if area := damage(before, shown.footprints, shown.area):
                 self._rough[area.cut] = _part(shown.ground, area, shown.area)
-                pairs = zip(shapes, shown.footprints, strict=True)
-                meeting = [shape for shape, each in pairs if each.meets(area)]
-                self._painter.paint(meeting, shown.panel.box)
+                damaged = Box(*area)
+                for each in shown.footprints:
+                    if each.reach.meets(damaged):
+                        each.paint()
                 yield area
 
     def _take(self, area: Area) -> NDArray[np.intp]:
         width, across = self.pixels.shape[1], area.right - area.left
-        within = np.flatnonzero(self._rough[area.cut] != self.pixels[area.cut])
+        with np.errstate():  # which also undoes the size
+            np.setbufsize(64)  # with a larger one, numpy first copies the rows together
+            within = np.flatnonzero(self._rough[area.cut] != self.pixels[area.cut])
         corner = area.top * width + area.left
         changed: NDArray[np.intp] = corner + within + within // across * (width - across)
         self.pixels.ravel()[changed] = self._rough.take(changed)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import matplotlib
@@ -11,9 +12,10 @@ from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 
+from .box import Box
 from .clip import Stop
 from .look import Look
-from .painter import Painter
+from .painter import Paint, Painter
 from .shapes import Text
 
 # Those that matplotlib's writers read, and that no argument can give.
@@ -66,18 +68,27 @@ class _Picture(Artist):
 
     def draw(self, renderer: RendererBase) -> None:
         height = self.look.frame.height
-
-        def write(gc: GraphicsContextBase, text: Text, x: float, y: float) -> None:
-            stretches = self.look.pen.typeface.stretches(text.text, text.bold, text.code)
-            for stretch, path, start, enlarged in stretches:
-                along = start * text.size
-                left, up = (x, y + along) if text.sideways else (x + along, y)
-                font = FontProperties(fname=path, size=text.size * enlarged)
-                down = height - up if renderer.flipy() else up
-                renderer.draw_text(gc, left, down, stretch, font, 90 if text.sideways else 0)
-
-        painter = Painter(renderer, 1, height, write)
+        painter = _VectorPainter(renderer, self.look)
         for shapes, clip in self.stop.scene.layers(self.stop.moment):
             painter.paint(shapes, clip)
         if self.look.logo:
             self.look.logo.embed(renderer, height)
+
+
+class _VectorPainter(Painter):
+    def __init__(self, renderer: RendererBase, look: Look) -> None:
+        super().__init__(renderer, 1, look.frame.height)
+        self._typeface = look.pen.typeface
+
+    def _written(self, text: Text, clip: Box | None) -> Paint:
+        return partial(self._write, self._ink(clip, text.colour), text)
+
+    def _write(self, ink: GraphicsContextBase, text: Text) -> None:
+        x, y = self._origin(text)
+        stretches = self._typeface.stretches(text.text, text.bold, text.code)
+        for stretch, path, start, enlarged in stretches:
+            along = start * text.size
+            left, up = (x, y + along) if text.sideways else (x + along, y)
+            font = FontProperties(fname=path, size=text.size * enlarged)
+            down = self.height - up if self.renderer.flipy() else up
+            self.renderer.draw_text(ink, left, down, stretch, font, 90 if text.sideways else 0)

@@ -1,5 +1,6 @@
 """Frames to a GIF's patches. `elsewhere` runs this file alone, so it imports no other of ours."""
 
+import os
 import pickle
 import struct
 import sys
@@ -150,3 +151,4 @@ if __name__ == "__main__":
         _serve(*sys.argv[1:])
     except OSError as problem:
         sys.exit(problem.strerror or str(problem))
+    os._exit(0)  # the file is closed, and the render would wait while numpy is unloaded
