@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..decimals import MINUS, magnitude, places_of, rounded, spell
 
@@ -96,12 +96,9 @@ class Figures:
         self.precision, self.exact = precision, True
 
     def __call__(self, value: Fraction | int, precision: Precision | None = None) -> str:
-        places = (precision or self.precision).places(Fraction(value))
-        shown = rounded(Fraction(value), places)
-        if shown == value:
-            return spell(shown)
-        self.exact = False
-        return spell(shown, places)
+        text, is_exact = _spelled(value.numerator, value.denominator, precision or self.precision)
+        self.exact &= is_exact
+        return text
 
     def factor(self, value: Fraction | int) -> str:
         text = self(value)
@@ -121,6 +118,15 @@ class Figures:
     def join(self, *sides: str) -> str:
         """With = between, or ≈ if any number spelled so far was rounded."""
         return (" = " if self.exact else " ≈ ").join(sides)
+
+
+@lru_cache(1024)  # the same few numbers are asked for in frame after frame
+def _spelled(numerator: int, denominator: int, precision: Precision) -> tuple[str, bool]:
+    """And whether it is exact."""
+    value = Fraction(numerator, denominator)
+    places = precision.places(value)
+    shown = rounded(value, places)
+    return (spell(shown), True) if shown == value else (spell(shown, places), False)
 
 
 def summed(terms: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from .bands import Bands
 Floats = NDArray[np.float64]
 _BANDS = ((0, 0.4), (0.09, 0.6), (0.22, 0.8), (0.42, 1), (0.75, 1.18))
 _PROBES = np.array([(x, y) for x in np.linspace(-0.5, 0.5, 7) for y in (-0.5, 0, 0.5)]).T
+_LIFT = np.full((1, 2), np.nan)
 _FAR = 200  # an estimate of a distance means nothing past this
 
 
@@ -73,7 +75,7 @@ class Curved:
         (points,), (offsets,) = filled
         if points is None:
             return None
-        return np.asarray(np.insert(points, offsets[1:-1].astype(int), np.nan, axis=0))
+        return joined([points[start:end] for start, end in pairwise(offsets.tolist())])
 
     def towards(self, end: "Curved") -> "Morph":
         return Morph(self, end)
@@ -101,8 +103,7 @@ def _smoothed(line: Any) -> Floats:
 
 
 def joined(lines: Sequence[Floats]) -> Floats:
-    lift = np.full((1, 2), np.nan)
-    return np.vstack([part for line in lines for part in (line, lift)])
+    return np.concatenate([part for line in lines for part in (line, _LIFT)])
 
 
 class Morph:

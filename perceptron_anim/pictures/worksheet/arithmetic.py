@@ -1,7 +1,7 @@
 """A step's arithmetic, one line at a time. Lines not yet reached show their rule."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...canvas import Box, Card, Colour, Look, Panel, Shape, Text, mix
@@ -59,7 +59,11 @@ class Arithmetic:
             size = pen.size_for(sums, box.width - self._label_width(box.width), size)
         rules, update_rules = self._board.rules(notation), self._board.update_rules(notation)
 
-        def row_of(phase: Phase, step: int, reached: Phase) -> Iterator[Shape]:
+        @lru_cache(16)  # the rows stand still while numbers fly over them
+        def row_of(phase: Phase, step: int, reached: Phase) -> list[Shape]:
+            return list(written(phase, step, reached))
+
+        def written(phase: Phase, step: int, reached: Phase) -> Iterator[Shape]:
             done, current, is_update = phase <= reached, phase == reached, phase == Phase.VERDICT
             row = block if is_update else rows[phase]
             first = lines[0] if is_update else row._replace(bottom=row.top + pitch)
@@ -115,7 +119,7 @@ class Arithmetic:
                 return [*draw(own), *table.panel.draw(rows_shown)]
             step, share = flown
             others = (s for p in rows if p != Phase.SUM for s in row_of(p, step, Phase.SUM))
-            ground = list(row_of(Phase.SUM, step, Phase.SUM))[:2]
+            ground = row_of(Phase.SUM, step, Phase.SUM)[:2]
             still = [*others, *ground, *table.panel.draw(rows_shown)]
             return under(flight(*route(step), share, self.look), still, self.look)
 
