@@ -28,6 +28,8 @@ def fade(shapes: Iterable[Shape], share: float) -> list[Shape]:
 
 def draw(stroke: Stroke, share: float) -> Stroke:
     """From its first point, at an even speed."""
+    if share >= 1:
+        return stroke
     points = np.asarray(stroke.points, float)
     covered = np.append(0, np.cumsum(np.hypot(*np.diff(points, axis=0).T)))
     reach = share * covered[-1]

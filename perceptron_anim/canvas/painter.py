@@ -102,6 +102,6 @@ def _scaled(size: float) -> Affine2D:
 
 
 def _path(points: Any) -> Path:
-    path = Path(np.array(points, float).reshape(-1, 2))
+    path = Path(np.asarray(points, float).reshape(-1, 2))
     path.should_simplify = False  # otherwise the user's settings would decide
     return path

@@ -77,7 +77,7 @@ class Canvas:
                 self._rough[area.cut] = _part(shown.ground, area, shown.area)
                 damaged = Box(*area)
                 for each in shown.footprints:
-                    if each.reach.meets(damaged):
+                    if area is shown.area or each.reach().meets(damaged):
                         each.paint()
                 yield area
 

@@ -1,6 +1,5 @@
 """A checksum inside each still of a series, which proves later that it is ours and unedited."""
 
-import hashlib
 import os
 import re
 import struct
@@ -15,6 +14,8 @@ _ENDINGS = {".png": b"\0\0\0\0IEND", ".svg": b"</svg>", ".pdf": b"startxref"}
 
 def marked(content: bytes, still: Path, pattern: Path) -> bytes:
     """The checksum covers both names, so a copy, or a still of another series, does not pass."""
+    import hashlib
+
     names = os.fsencode(f"{pattern.name}/{still.name}/")
     checksum = hashlib.sha256(names + content).hexdigest().encode()
     suffix = pattern.suffix.lower()

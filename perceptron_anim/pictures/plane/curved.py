@@ -62,9 +62,11 @@ class Curved:
 
     def regions(self, shades: Sequence[Colour], theme: Theme) -> list[Shape]:
         shapes: list[Shape] = [Fill(self._plot.inset(-2, -2).corners, theme.paper)]
+        # Each band runs on under the next, so that no seam shows.
+        limits = [*(level for level, _ in self.bands[2:]), np.inf, np.inf]
         for side, shade in enumerate(shades):
-            for level, strength in self.bands:
-                ends = (level, np.inf) if side else (-np.inf, -level)
+            for (level, strength), limit in zip(self.bands, limits, strict=False):
+                ends = (level, limit) if side else (-limit, -level)
                 if (area := self.area(*ends)) is not None:
                     shapes.append(Fill(area, mix(theme.paper, shade, strength)))
         return shapes

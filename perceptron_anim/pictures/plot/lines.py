@@ -14,7 +14,7 @@ def cut(polygon: Sequence[Any], depths: Sequence[float]) -> list[Any]:
         start, before = polygon[index - 1], depths[index - 1]
         if (before < 0) != (depth < 0):
             share = before / (before - depth)
-            kept.append(tuple(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+            kept.append(tuple([a + (b - a) * share for a, b in zip(start, end, strict=True)]))
         if depth >= 0:
             kept.append(end)
     return kept
@@ -52,7 +52,9 @@ class Line(NamedTuple):
 
     def side(self, polygon: Sequence[Point], positive: bool = True) -> list[Point]:
         """The part of a convex polygon that lies on one side."""
-        return cut(polygon, [self.distance(*point) * (1 if positive else -1) for point in polygon])
+        a, b, x0, y0 = self.a, self.b, self.box.x, self.box.y
+        centre, sign = self.distance(x0, y0), 1 if positive else -1
+        return cut(polygon, [(a * (x - x0) + b * (y - y0) + centre) * sign for x, y in polygon])
 
     def chord(self) -> tuple[Point, Point] | None:
         """Where the line enters and leaves the box, with the positive side always on one hand."""
