@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...canvas import Box, Colour, Dots, Look, Point, Shape, Stroke, Theme, fade, faded
+from ...canvas import Box, Colour, Dots, Look, Point, Shape, Stroke, Theme, between, fade, faded
 from ...learning.model import Mask
 from ...story.keyframes import Keyframe
 from ..plot.markers import markers
@@ -47,9 +47,10 @@ class Ring(NamedTuple):
         """The text, whose box joins those `taken`. They have the right of way."""
         tag, radius = self.tag(look), _radius(marker)
         box, shapes = tag.box(centre), tag.draw(centre, look)
-        end = np.clip(point, (box.left, box.top), (box.right, box.bottom))
-        if (length := math.dist(point, end)) >= radius + _BESIDE:
-            start = point + (end - point) * radius / length
+        x, y = point.tolist()
+        end = min(max(x, box.left), box.right), min(max(y, box.top), box.bottom)
+        if (length := math.dist((x, y), end)) >= radius + _BESIDE:
+            start = between((x, y), end, radius / length)
             shapes.insert(0, Stroke([start, end], self.colour, 1.5))
         gap = min([3, *map(box.gap_to, taken)])
         taken.append(box)
