@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError, listing, quoted
-from .drafts import Drafts, check_target, reported
-from .series import check_apart, files_of, is_numbered
+from ..upgrades import check_matplotlib_is_whole
 from .source import Source
-from .upgrades import check_matplotlib_is_whole
+from .targets.drafts import Drafts, check_target, reported
+from .targets.series import check_apart, files_of, is_numbered
 
 
 class Format(NamedTuple):
@@ -62,8 +62,8 @@ def check(targets: Sequence[Path], source: Source) -> None:
                 "give your slide's colour instead"
             )
         if found.has_video:
-            from .h264 import check_level
-            from .programs import find_ffmpeg
+            from .encoding.ffmpeg import find_ffmpeg
+            from .encoding.h264 import check_level
 
             check_level(source.options.size, source.options.fps, target.suffix)
             find_ffmpeg()

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..words.table import Table
-from .drafts import Drafts
 from .source import Source
+from .targets.drafts import Drafts
 
 _ROWS = 24  # in one tabular, which cannot break across pages
 _OPENING = r"""% Compile this file alone, or \input it into a document.

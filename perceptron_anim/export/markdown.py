@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from ..decimals import MINUS
-from .drafts import Drafts
 from .source import Source
+from .targets.drafts import Drafts
 
 # Entities, because a backslash does not stop every renderer from reading tags or maths.
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..canvas import Clip, Frame
-from .h264 import encoder
+from .encoding.h264 import encoder
 from .source import Source
 
 

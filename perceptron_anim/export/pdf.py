@@ -7,9 +7,9 @@ from matplotlib.backends.backend_pdf import PdfPages
 from .. import progress
 from ..canvas import Clip
 from ..canvas.vector import default_settings, save_page
-from .drafts import Drafts
-from .series import is_numbered
 from .source import Source
+from .targets.drafts import Drafts
+from .targets.series import is_numbered
 
 
 def write(target: Path, drafts: Drafts, source: Source) -> None:

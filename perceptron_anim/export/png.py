@@ -6,8 +6,8 @@ import imageio.v3 as iio
 import numpy as np
 from numpy.typing import NDArray
 
-from .drafts import Drafts
 from .source import Source
+from .targets.drafts import Drafts
 
 
 def write(target: Path, drafts: Drafts, source: Source) -> None:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from .drafts import Drafts
 from .source import Source
+from .targets.drafts import Drafts
 
 
 def write(target: Path, drafts: Drafts, source: Source) -> None:

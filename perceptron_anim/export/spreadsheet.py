@@ -3,8 +3,8 @@
 import csv
 from pathlib import Path
 
-from .drafts import Drafts
 from .source import Source
+from .targets.drafts import Drafts
 
 
 def write(target: Path, drafts: Drafts, source: Source) -> None:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..canvas import Clip, Scene
 from ..story.moments import Moment, Phase
-from .drafts import Drafts
 from .source import Source
+from .targets.drafts import Drafts
 
 _BRIEFEST = 0.8  # seconds
 _JOINER = "\u2060"  # invisible

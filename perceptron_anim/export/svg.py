@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ..canvas.vector import default_settings, save_page
-from .drafts import Drafts
 from .source import Source
+from .targets.drafts import Drafts
 
 
 def write(target: Path, drafts: Drafts, source: Source) -> None:

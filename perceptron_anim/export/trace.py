@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ..decimals import Encoded
-from .drafts import Drafts
 from .source import Source
+from .targets.drafts import Drafts
 
 
 def write(target: Path, drafts: Drafts, source: Source) -> None:

@@ -14,7 +14,7 @@ from PIL import GifImagePlugin, Image
 from reading import gif_frames, levels, mp4_facts, mp4_frames, rgb
 
 import perceptron_anim as pa
-from perceptron_anim.export import cores
+from perceptron_anim.export.encoding import cores
 
 
 @pytest.mark.parametrize("fps", [15, 24, 25, 30, 60, 120])

@@ -19,7 +19,7 @@ from reading import gif_frames, mp4_frames
 import perceptron_anim as pa
 from perceptron_anim import progress
 from perceptron_anim.export import FORMATS
-from perceptron_anim.export.programs import running
+from perceptron_anim.export.encoding.programs import running
 
 COURSE = '[[clip]]\ndata = "blobs"\nsweep = {seed = [1, 2]}\noutput = "a{seed}.mp4"\n'
 LONG = 'duration = 600\nsize = "1080p"'

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ... import export
-from ...export.series import is_numbered, is_one_of
+from ...export.targets.series import is_numbered, is_one_of
 from ...pictures.layouts import layout_named
 from .course import Course
 from .job import Job

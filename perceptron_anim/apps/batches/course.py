@@ -14,7 +14,7 @@ from ...data import NAMES
 from ...data.reading.files import read_bytes
 from ...data.reading.text import decoded
 from ...errors import InputError, quoted, suggestion
-from ...export.series import unnumbered
+from ...export.targets.series import unnumbered
 from ...options import GROUPS, VaryOptions
 from ...options.values import path_of
 from .job import Job

@@ -12,8 +12,8 @@ from joblib import Parallel, delayed, effective_n_jobs
 
 from ... import progress
 from ...errors import InputError, Notice, OutputError
-from ...export import cores
-from ...export.drafts import sweep
+from ...export.encoding import cores
+from ...export.targets.drafts import sweep
 from .job import Job, Result
 from .workers import deaf_to_ctrl_c, start_worker
 

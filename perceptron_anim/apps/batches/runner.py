@@ -7,7 +7,7 @@ from typing import Any
 
 from ... import progress
 from ...errors import InputError, OutputError, counted, notify, quoted
-from ...export.series import files_of
+from ...export.targets.series import files_of
 from ...options.values import whole
 from .checks import check
 from .course import Clips, Course

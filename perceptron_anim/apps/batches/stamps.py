@@ -11,7 +11,7 @@ from typing import Any
 
 import joblib
 
-from ...export.series import has_leftovers
+from ...export.targets.series import has_leftovers
 from ...version import __version__
 from .fingerprint import file_digest, fingerprint
 from .job import Job

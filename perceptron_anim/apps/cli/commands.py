@@ -11,7 +11,7 @@ from .terminal import complain, say
 def render(given: dict[str, Any]) -> int:
     from ...api import compose
     from ...export import format_of
-    from ...export.series import unnumbered
+    from ...export.targets.series import unnumbered
 
     data, name = given.pop("data", None), given.pop("name", None)
     stem = name or {None: "demo", "-": "input"}.get(data) or Path(data).stem

@@ -3,7 +3,7 @@
 import sys
 
 from ...errors import InputError
-from ...export.drafts import reported
+from ...export.targets.drafts import reported
 from ...lessons import lesson_named
 from ...options import PictureOptions
 from ...options.values import path_of

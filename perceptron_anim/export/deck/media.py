@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ...canvas import Clip, Frame
+from ..encoding.h264 import encoder
 from ..gif.encoder import Palette
-from ..h264 import encoder
 from ..png import encoded
 from .slides import Slide
 

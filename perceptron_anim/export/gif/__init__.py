@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from ...canvas import Frame
-from .. import cores
+from ..encoding import cores
 from ..source import Source
 from .elsewhere import encoder_elsewhere
 from .encoder import Encoder

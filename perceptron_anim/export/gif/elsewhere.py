@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from ..background import Feed, in_background
-from ..programs import running
+from ..encoding.background import Feed, in_background
+from ..encoding.programs import running
 from . import encoder
 
 

@@ -10,7 +10,7 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 from ...canvas import Clip, Frame
-from ..h264 import encoder
+from ..encoding.h264 import encoder
 from ..source import Source
 from .stills import stills
 from .timeline import timeline

@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import InputError
+from ...errors import InputError
 from . import cores
 from .background import in_background
-from .programs import find_ffmpeg, running
+from .ffmpeg import find_ffmpeg
+from .programs import running
 
 if TYPE_CHECKING:
-    from ..canvas import Clip, Frame
+    from ...canvas import Clip, Frame
 
 # Level 5.1, the most that the Windows decoder takes, in blocks of 16 by 16 pixels.
 _BLOCKS, _BLOCKS_A_SECOND = 36_864, 983_040

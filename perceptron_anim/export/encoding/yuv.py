@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..canvas import Frame
+from ...canvas import Frame
 
 _LUMA = np.array([0.2126, 0.7152, 0.0722, 0])
 _BLUE, _RED = (np.eye(4)[2] - _LUMA) / 1.8556, (np.eye(4)[0] - _LUMA) / 1.5748

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import count, islice, takewhile
 from pathlib import Path
 
-from ..errors import InputError, listing, notify
+from ...errors import InputError, listing, notify
 from .marks import is_ours
 
 # A %d that starts a word, as in top10%data, is text.

@@ -1,14 +1,12 @@
 """An encoder as another program. It never outlives its block, and its failure is raised."""
 
 import os
-import shutil
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from tempfile import TemporaryFile
 from typing import IO, cast
 
-from ..errors import OutputError
 from . import cores
 
 # Windows gives a program a console window of its own, if its parent has none.
@@ -35,24 +33,6 @@ class Program:
             said = self._log.read().decode(errors="replace").strip().splitlines()
             reason = said[-1].rpartition("] ")[2] if said else f"it was stopped (status {status})"
             raise OSError(f"{self._name} failed: {reason}")
-
-
-def find_ffmpeg() -> str:
-    needed = "ffmpeg is needed for .mp4, .pptx and .html, but"
-    try:
-        from imageio_ffmpeg import get_ffmpeg_exe
-
-        program: str = get_ffmpeg_exe()
-    except (ImportError, RuntimeError):
-        raise OutputError(
-            f"{needed} none was found: run pip install --force-reinstall imageio-ffmpeg, "
-            "or install ffmpeg and set IMAGEIO_FFMPEG_EXE to its path"
-        ) from None
-    if not any(map(shutil.which, [program, f"{program}.exe"])):
-        raise OutputError(
-            f"{needed} IMAGEIO_FFMPEG_EXE names {program}, which is no program: correct or unset it"
-        )
-    return program
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from ..errors import OutputError
+from .errors import OutputError
 
 
 def check_matplotlib_is_whole() -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 from zlib import crc32
 
-from ..errors import InputError, OutputError
+from ...errors import InputError, OutputError
 from .claims import held, remove_unless_held
 from .marks import marked
 from .replacing import check_replaceable, replace, start_draft

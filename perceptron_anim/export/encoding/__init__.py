@@ -1,0 +1,1 @@
+"""What the writers of clips share: video, and an encoder that works while frames are drawn."""
