@@ -4,7 +4,7 @@ from .builtin import GATES, NAMES, generated
 from .dataset import Dataset
 from .lift import lifted
 from .load import load
-from .reading.matching import matched_points
+from .sheets.matching import matched_points
 from .standardize import needs_standardizing, standardized
 
 __all__ = [

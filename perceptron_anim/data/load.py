@@ -9,10 +9,10 @@ from ..options import DataOptions, flag
 from ..options.values import is_json, path_of
 from . import builtin
 from .dataset import Dataset
-from .reading.arrays import sheet_from_memory, with_labels
-from .reading.columns import dataset_from_sheet
-from .reading.files import Upload, read_file, read_upload
-from .reading.sheet import Sheet
+from .files.formats import Upload, read_file, read_upload
+from .sheets.arrays import sheet_from_memory, with_labels
+from .sheets.columns import dataset_from_sheet
+from .sheets.sheet import Sheet
 
 
 def load(source: Any, labels: Any, options: DataOptions, seed: int) -> Dataset:

@@ -9,8 +9,8 @@ from string import Formatter
 from typing import Any
 
 from .. import limits
-from ..data.reading.files import read_bytes
-from ..data.reading.text import decoded
+from ..data.files.formats import read_bytes
+from ..data.files.text import decoded
 from ..errors import InputError, listing, quoted, suggestion
 from ..options.groups import LANGUAGES
 from .entries import PLURALS, SHAPES, Entries, Variants, built_in, flattened

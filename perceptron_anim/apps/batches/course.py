@@ -11,8 +11,8 @@ from typing import Any
 
 from ... import limits
 from ...data import NAMES
-from ...data.reading.files import read_bytes
-from ...data.reading.text import decoded
+from ...data.files.formats import read_bytes
+from ...data.files.text import decoded
 from ...errors import InputError, quoted, suggestion
 from ...export.targets.series import unnumbered
 from ...options import GROUPS, VaryOptions

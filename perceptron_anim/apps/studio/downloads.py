@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from ...data.reading.files import WORKBOOKS, Upload
+from ...data.files.formats import WORKBOOKS, Upload
 from ...errors import InputError, quoted
 from ...export import FORMATS
 from .document import Document, Recipe

@@ -12,8 +12,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from ... import limits
-from ...data.reading.files import Upload
-from ...data.reading.sheet import tidy
+from ...data.files.formats import Upload
+from ...data.sheets.sheet import tidy
 from ...errors import InputError, OutputError
 from ...options import DataOptions
 from . import downloads

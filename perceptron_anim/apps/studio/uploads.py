@@ -5,9 +5,9 @@ from itertools import islice
 from typing import Any
 
 from ... import limits
-from ...data.reading.files import Upload, is_workbook, read_upload
-from ...data.reading.numerals import holds_numbers, is_missing
-from ...data.reading.workbooks import sheet_names
+from ...data.files.formats import Upload, is_workbook, read_upload
+from ...data.files.workbooks import sheet_names
+from ...data.sheets.numerals import holds_numbers, is_missing
 from ...errors import InputError
 from ...options import DataOptions
 

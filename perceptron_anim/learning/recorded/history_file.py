@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from ...data import Dataset
-from ...data.reading.files import read_file
-from ...data.reading.numerals import decimal_mark, is_missing, read_points
-from ...data.reading.sheet import Sheet
+from ...data.files.formats import read_file
+from ...data.sheets.numerals import decimal_mark, is_missing, read_points
+from ...data.sheets.sheet import Sheet
 from ...errors import InputError, counted, listing, notify, quoted
 from ...options import DataOptions
 from ...options.values import is_json

@@ -12,9 +12,9 @@ import numpy as np
 
 from ... import limits
 from ...data.dataset import Dataset, Points, Scaling
+from ...data.files.formats import Identity, read_bytes
 from ...data.lift import is_lifted
-from ...data.reading.files import Identity, read_bytes
-from ...data.reading.sheet import check_size, tidy
+from ...data.sheets.sheet import check_size, tidy
 from ...decimals import magnitude, plain, read_units, rounded
 from ...errors import InputError, quoted
 from ...options import TrainingOptions

@@ -10,10 +10,10 @@ from typing import NamedTuple, TextIO
 from ... import limits
 from ...errors import InputError
 from ...options import DataOptions
+from ..sheets.sheet import SPARE_ROWS, Sheet, check_size
 from .arff import is_arff, sheet_from_arff
 from .delimited import delimited_rows
 from .header import sheet_from_rows
-from .sheet import SPARE_ROWS, Sheet, check_size
 from .text import decoded
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")

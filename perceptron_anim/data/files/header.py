@@ -6,9 +6,9 @@ from operator import itemgetter
 
 from ...errors import InputError, notify, quoted
 from ...options import DataOptions
+from ..sheets.numerals import holds_answers, holds_numbers, is_answer, is_missing, is_number
+from ..sheets.sheet import Row, Sheet, check_size, counts_rows
 from .comments import commented_header, note_struck_points, split_comments
-from .numerals import holds_answers, holds_numbers, is_answer, is_missing, is_number
-from .sheet import Row, Sheet, check_size, counts_rows
 
 
 def sheet_from_rows(

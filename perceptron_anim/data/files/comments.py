@@ -3,8 +3,8 @@
 import re
 
 from ...errors import notify
-from .numerals import is_answer, is_number
-from .sheet import Row, could_be_ids, named_rows
+from ..sheets.numerals import is_answer, is_number
+from ..sheets.sheet import Row, could_be_ids, named_rows
 
 # Not a spreadsheet's error, such as #N/A or #DIV/0!, which stands where a number should.
 _COMMENT = re.compile(r"(?!(?i:#n/a)$|#[A-Z/0]+[!?]$)#")
