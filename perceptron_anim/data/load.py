@@ -9,7 +9,8 @@ from ..options import DataOptions, flag
 from ..options.values import is_json, path_of
 from . import builtin
 from .dataset import Dataset
-from .files.formats import Upload, read_file, read_upload
+from .files.content import Upload
+from .files.formats import read_file, read_upload
 from .sheets.arrays import sheet_from_memory, with_labels
 from .sheets.columns import dataset_from_sheet
 from .sheets.sheet import Sheet

@@ -9,7 +9,7 @@ from string import Formatter
 from typing import Any
 
 from .. import limits
-from ..data.files.formats import read_bytes
+from ..data.files.content import read_bytes
 from ..data.files.text import decoded
 from ..errors import InputError, listing, quoted, suggestion
 from ..options.groups import LANGUAGES

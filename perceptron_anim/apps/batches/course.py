@@ -11,7 +11,7 @@ from typing import Any
 
 from ... import limits
 from ...data import NAMES
-from ...data.files.formats import read_bytes
+from ...data.files.content import read_bytes
 from ...data.files.text import decoded
 from ...errors import InputError, quoted, suggestion
 from ...export.targets.series import unnumbered

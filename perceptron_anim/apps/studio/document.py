@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ...animation import Animation
 from ...api import compose
 from ...data import NAMES, Dataset
-from ...data.files.formats import Upload
+from ...data.files.content import Upload
 from ...errors import InputError, Unused, quoted
 from ...lessons import lesson_named
 from ...options import DataOptions, LessonOptions

@@ -7,7 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from ...data.files.formats import WORKBOOKS, Upload
+from ...data.files.content import Upload
+from ...data.files.formats import WORKBOOKS
 from ...errors import InputError, quoted
 from ...export import FORMATS
 from .document import Document, Recipe

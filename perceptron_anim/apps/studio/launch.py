@@ -8,7 +8,7 @@ from typing import Any
 from ... import limits
 from ...canvas.fonts import installed_families
 from ...data import NAMES
-from ...data.files.formats import Upload, read_bytes
+from ...data.files.content import Upload, read_bytes
 from ...errors import InputError, listing, quoted, suggestion
 from ...options import values
 from .form import GROUP_OF, names_a_file

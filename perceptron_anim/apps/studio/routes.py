@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from ... import limits
-from ...data.files.formats import Upload
+from ...data.files.content import Upload
 from ...data.sheets.sheet import tidy
 from ...errors import InputError, OutputError
 from ...options import DataOptions

@@ -8,7 +8,7 @@ from ...animation import Animation
 from ...canvas import Clip, Scene
 from ...canvas.contrast import is_dark
 from ...canvas.raster import Canvas
-from ...data.files.formats import Upload
+from ...data.files.content import Upload
 from ...learning import Run
 from ...options import PictureOptions
 from ...story.moments import Moment, Phase

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ... import limits
 from ...data import Dataset, load, standardized
 from ...data.dataset import Scaling
-from ...data.files.formats import Upload
+from ...data.files.content import Upload
 from ...decimals import plain, plain_units, read_units
 from ...errors import InputError
 from ...options import DataOptions, values

@@ -5,7 +5,8 @@ from itertools import islice
 from typing import Any
 
 from ... import limits
-from ...data.files.formats import Upload, is_workbook, read_upload
+from ...data.files.content import Upload
+from ...data.files.formats import is_workbook, read_upload
 from ...data.files.workbooks import sheet_names
 from ...data.sheets.numerals import holds_numbers, is_missing
 from ...errors import InputError

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ...errors import InputError
-from ..sheets.sheet import SHARED_CELLS, Sheet, check_length, check_size, tidy
+from ..sheets.sheet import SHARED_CELLS, Sheet, tidy
+from ..sheets.sizes import check_length, check_size
 from .text import lines
 
 _RELATION = re.compile(r"(?:^|[\r\n])[ \t]*@relation\s", re.IGNORECASE)

@@ -9,7 +9,8 @@ from itertools import islice
 from ... import limits
 from ...errors import InputError
 from ..sheets.numerals import is_answer, is_number, is_several_numbers
-from ..sheets.sheet import SHARED_CELLS, SPARE_ROWS, check_length, check_size, tidy
+from ..sheets.sheet import SHARED_CELLS, tidy
+from ..sheets.sizes import SPARE_ROWS, check_length, check_size
 from .text import lines
 
 _LIBSVM_ROW = re.compile(r"^ *[-+]?[\d.]+([ \t]+(\d+|qid):[-+.\deE]+)+\s*(#.*)?$")

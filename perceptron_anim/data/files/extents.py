@@ -16,7 +16,7 @@ from zipfile import ZipFile
 
 from ... import limits
 from ...errors import InputError, counted
-from ..sheets.sheet import SPARE_ROWS, check_size
+from ..sheets.sizes import SPARE_ROWS, check_size
 
 Attributes = dict[str, str]
 _ROOMY_CELLS = 5_000_000  # past so many, a sheet that is nearly all gaps is not loaded

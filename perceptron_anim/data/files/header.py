@@ -7,7 +7,8 @@ from operator import itemgetter
 from ...errors import InputError, notify, quoted
 from ...options import DataOptions
 from ..sheets.numerals import holds_answers, holds_numbers, is_answer, is_missing, is_number
-from ..sheets.sheet import Row, Sheet, check_size, counts_rows
+from ..sheets.sheet import Row, Sheet, counts_rows
+from ..sheets.sizes import check_size
 from .comments import commented_header, note_struck_points, split_comments
 
 

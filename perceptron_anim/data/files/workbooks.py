@@ -12,7 +12,8 @@ from zipfile import BadZipFile, ZipFile
 
 from ... import limits
 from ...errors import InputError, listing, quoted
-from ..sheets.sheet import SHARED_CELLS, SPARE_ROWS, check_size, tidy
+from ..sheets.sheet import SHARED_CELLS, tidy
+from ..sheets.sizes import SPARE_ROWS, check_size
 from .extents import check_ods, check_xls, check_xlsx
 
 _ZIP, _XLS = b"PK", b"\xd0\xcf\x11\xe0"

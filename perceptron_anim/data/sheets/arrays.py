@@ -11,7 +11,8 @@ import numpy as np
 from ... import limits
 from ...decimals import plain
 from ...errors import InputError
-from .sheet import Sheet, check_size, tidy
+from .sheet import Sheet, tidy
+from .sizes import check_size
 
 
 def sheet_from_memory(table: Any) -> Sheet:

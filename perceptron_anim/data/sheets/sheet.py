@@ -4,14 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ... import limits
 from ...errors import InputError, listing, quoted, suggestion
 
 MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "<na>", "null", "?"])
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\ufeff]")
 
 SHARED_CELLS = 50_000  # so many texts are remembered, so that equal cells take room only once
-SPARE_ROWS = 100  # for titles and headings, until it is known where the points start
 
 Row = tuple[int, list[str]]  # its number in the file, and its cells
 
@@ -39,26 +37,6 @@ def could_be_ids(cells: list[str]) -> bool:
 def named_rows(numbers: list[int]) -> str:
     """'row 2', 'rows 2 and 5'."""
     return f"{'row' if len(numbers) == 1 else 'rows'} {listing(numbers)}"
-
-
-def check_size(source: str, rows: int, columns: int) -> None:
-    for size, limit, noun in (
-        (rows, limits.ROWS, "rows"),
-        (columns, limits.COLUMNS, "columns"),
-        (rows * columns, limits.CELLS, "cells"),
-    ):
-        if size > limit:
-            raise InputError(
-                f"{source} has more than {limit:,} {noun}, the limit: use a part of it"
-            )
-
-
-def check_length(source: str, row: int, characters: int) -> None:
-    if characters > limits.ROW_CHARACTERS:
-        raise InputError(
-            f"{source}, row {row} is longer than {limits.ROW_CHARACTERS:,} characters, the "
-            "limit: put each point on a line of its own, and close any open quote"
-        )
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,10 @@ import numpy as np
 
 from ... import limits
 from ...data.dataset import Dataset, Points, Scaling
-from ...data.files.formats import Identity, read_bytes
+from ...data.files.content import Identity, read_bytes
 from ...data.lift import is_lifted
-from ...data.sheets.sheet import check_size, tidy
+from ...data.sheets.sheet import tidy
+from ...data.sheets.sizes import check_size
 from ...decimals import magnitude, plain, read_units, rounded
 from ...errors import InputError, quoted
 from ...options import TrainingOptions
