@@ -15,6 +15,11 @@ _THEMES = {  # paper, ink, muted, accent, good, negative, positive; the strength
 }
 
 
+def hex_code(colour: Colour) -> str:
+    """As a web page takes it: #rrggbb."""
+    return "#" + bytes(round(255 * part) for part in colour[:3]).hex()
+
+
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     """On whole 8-bit levels, so that flat areas are the same in every format."""
     r, g, b = (round(255 * (start[k] + (end[k] - start[k]) * share)) / 255 for k in range(3))

@@ -16,10 +16,8 @@ from ..data.dataset import Dataset, Points
 from ..decimals import plain_difference
 from ..errors import InputError
 from .exact.problem import Problem
-from .model import Decision, Mask, Model, Signs, Weights
+from .model import Decision, Floats, Mask, Model, Signs, Weights
 from .recount import Indices, count_in_rows, wrong_counts
-
-Floats = NDArray[np.float64]
 
 
 def as_written(value: float) -> Fraction:
@@ -54,8 +52,8 @@ class FloatWeights(Weights):
     __slots__ = ()
 
     def signs(self, points: Points, threshold: Fraction) -> Signs:
-        weights = np.array([[*self.w, self.b]], float)
-        return signs_of(linear_scores(weights, points.floats)[0], threshold)
+        weights = [float(value) for value in (*self.w, self.b)]
+        return signs_of(scores_of(weights, points.floats), threshold)
 
 
 class FloatHistory:

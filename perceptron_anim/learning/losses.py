@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from ..data.dataset import Dataset
-from .floats import FloatHistory, Floats
-from .model import Decision
+from .floats import FloatHistory
+from .model import Decision, Floats
 from .recount import AT_ONCE
 
 Loss = Callable[[Floats, Floats], Floats]  # for rows of weights, from those and the points' scores

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from ..data.dataset import Dataset
 from ..decimals import to_float
-from .floats import Floats, as_written
-from .model import Weights
+from .floats import as_written
+from .model import Floats, Weights
 
 _SLACK = 1e-7  # of the margin: a point this near its edge lies on it
 _ROUNDS = 500

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ..data.dataset import Points, Scaling
 from .exact.sums import sums_over
 
+Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Signs = NDArray[np.int8]  # of score − threshold: −1, 0 or 1
 

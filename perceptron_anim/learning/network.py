@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..data.dataset import Dataset, Points
-from .floats import Floats, signs_of
+from .floats import signs_of
 from .losses import Loss, LossHistory
-from .model import Decision, Signs
+from .model import Decision, Floats, Signs
 
 
 class Activation(NamedTuple):

@@ -9,7 +9,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from .model import Floats
+
 Counts = NDArray[np.int64]
 Indices = NDArray[np.intp]
 Count = Callable[[Indices, Indices | slice], Counts]  # for these models, among these points

@@ -1,13 +1,13 @@
 """A document's clip: any of its pictures, and what the page must know about them."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ...animation import Animation
 from ...canvas import Clip, Scene
 from ...canvas.contrast import is_dark
 from ...canvas.raster import Canvas
+from ...canvas.theme import hex_code
 from ...data.files.content import Upload
 from ...learning import Run
 from ...options import PictureOptions
@@ -145,8 +145,8 @@ class Screen:
             "stops": [{"tick": tick, "step": s.moment.step} for tick, s in self._stops.items()],
             "hasPicks": not any(run.is_batch for run in self._runs),
             "isDark": is_dark(look.theme.paper),
-            "paper": _code(look.theme.paper),
-            "colours": list(map(_code, look.theme.classes)),
+            "paper": hex_code(look.theme.paper),
+            "colours": list(map(hex_code, look.theme.classes)),
             "handles": handles(scene, self._runs, look, bool(self._document.lesson)),
         }
 
@@ -155,7 +155,3 @@ def _setting_of(animation: Animation) -> object:
     """All that its look depends on. A move of a drag changes none of it."""
     names = [(run.data.features, run.data.classes) for run in animation.runs]
     return animation.options, animation.story.narrowest, animation.title, names
-
-
-def _code(colour: Sequence[float]) -> str:
-    return "#" + bytes(round(255 * part) for part in colour[:3]).hex()

@@ -10,6 +10,7 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 from ...canvas import Clip, Frame
+from ...canvas.theme import hex_code
 from ..encoding.h264 import encoder
 from ..source import Source
 from .stills import stills
@@ -70,10 +71,7 @@ def _page(clip: Clip, video: bytes) -> str:
     colours = {"paper": theme.paper, "ink": theme.ink, "muted": theme.muted, "accent": theme.accent}
     return Template(_part("page.html")).substitute(
         {key: html.escape(text) for key, text in words.items()},
-        colours="".join(
-            f"--{name}:#{bytes(round(255 * part) for part in colour[:3]).hex()};"
-            for name, colour in colours.items()
-        ),
+        colours="".join(f"--{name}:{hex_code(colour)};" for name, colour in colours.items()),
         shape="{} / {}".format(*clip.size),
         first=first["webp"],
         style=_part("style.css"),

@@ -16,10 +16,10 @@ from ...data.dataset import Dataset
 from ...errors import InputError
 from ...options import TrainingOptions
 from ..exact.trainer import HOPELESS_STEPS, asked_steps
-from ..floats import Floats, as_written, scores_of, signs_of
+from ..floats import as_written, scores_of, signs_of
 from ..learner import StrayStep, Working
 from ..losses import LossesByStep, LossHistory
-from ..model import Decision, Mask
+from ..model import Decision, Floats, Mask
 from ..picks import epoch_length, picks
 from ..run import Run
 from ..snapshot import Snapshot

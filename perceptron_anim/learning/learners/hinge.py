@@ -8,7 +8,7 @@ import numpy as np
 from ...data.dataset import Dataset
 from ...errors import InputError
 from ...options import TrainingOptions
-from ..floats import Floats
+from ..model import Floats
 from .descent import Descent, Vector
 
 

@@ -9,9 +9,8 @@ import numpy as np
 from ...data.dataset import Dataset
 from ...errors import InputError, counted
 from ...options import TrainingOptions
-from ..floats import Floats
 from ..losses import LossHistory
-from ..model import Mask
+from ..model import Floats, Mask
 from ..network import ACTIVATIONS, Network, NetworkHistory
 from ..snapshot import Snapshot
 from .descent import Vector

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ...data import Dataset
-from ..floats import Floats
+from ..model import Floats
 from .names import feature_order
 from .surface import Scorer, log_odds
 

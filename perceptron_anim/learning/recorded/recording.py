@@ -16,8 +16,8 @@ from ...data import Dataset
 from ...data.dataset import Points
 from ...errors import InputError, notify, quoted
 from ..exact.trainer import most_steps
-from ..floats import FloatHistory, Floats, as_written, scores_of, signs_of
-from ..model import Decision
+from ..floats import FloatHistory, as_written, scores_of, signs_of
+from ..model import Decision, Floats
 from ..run import Run
 from ..snapshot import NO_ROW
 from .models import Reader, is_estimator, is_model, numbers, weights_of

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from ...data.dataset import Dataset, Points
 from ...errors import InputError
-from ..floats import Floats, plain_float, signs_of
-from ..model import Mask, Signs
+from ..floats import plain_float, signs_of
+from ..model import Floats, Mask, Signs
 
 Scorer = Callable[[Floats], Floats]
 Range = tuple[Fraction, Fraction]

@@ -9,7 +9,7 @@ import numpy as np
 from ...canvas import Box, Fill, Look, Panel, Shape, Stroke, fade
 from ...data.dataset import Points
 from ...learning import Network
-from ...learning.floats import Floats
+from ...learning.model import Floats
 from ...story.keyframes import Keyframe, Transition
 from ...story.moments import Beat, Moment
 from ...words import Notation

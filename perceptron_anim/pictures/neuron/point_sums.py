@@ -7,8 +7,7 @@ import numpy as np
 
 from ...decimals import to_float
 from ...learning import Run
-from ...learning.floats import Floats
-from ...learning.model import Mask
+from ...learning.model import Floats, Mask
 from ...story.keyframes import Keyframe, Transition
 from ..plot.markers import few_rows
 

@@ -23,7 +23,8 @@ from ...canvas import (
 )
 from ...decimals import round_steps, spell
 from ...learning import Run, Weights
-from ...learning.floats import Floats, scores_of
+from ...learning.floats import scores_of
+from ...learning.model import Floats
 from ...learning.network import ACTIVATIONS
 from ...story.keyframes import Transition
 from ...story.moments import Beat, Moment
