@@ -69,7 +69,7 @@ def recorded(source: Any, y: Any, options: Mapping[str, Any], history: str | Non
     refuse_unused([*unused, "standardize"] if reading.standardize else unused, "a recording")
     data = lifted(load(source, y, reading, training.seed), reading.lift)
     tie = training.tie if theirs.get("tie") else None
-    found = Recording(data, training.threshold, tie, data.places_in_table)
+    found = Recording(data, training.threshold, tie, data.table_indices)
     if history:
         from .learning.recorded.history_file import add_file
 

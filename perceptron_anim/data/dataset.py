@@ -28,7 +28,8 @@ def _at_one_scale(column: Sequence[tuple[int, int]]) -> tuple[Whole, int]:
     return whole_array([units * scale[own] for units, own in column]), places
 
 
-def _linear(numbers: Whole, factor: int, less: int = 0) -> Whole:
+def _rescaled(numbers: Whole, factor: int, less: int = 0) -> Whole:
+    """numbers × factor − less, in Python's integers if int64 could overflow."""
     if int(np.abs(numbers).max(initial=1)) * abs(factor) + abs(less) < 2**61:
         return np.asarray(numbers * factor - less)
     return whole_array(numbers.astype(object) * factor - less)
@@ -61,7 +62,7 @@ class Points:
         read = [_at_one_scale(column) for column in columns]
         places = max((own for _, own in read), default=0)
         return cls(
-            np.array([_linear(units, 10 ** (places - own)) for units, own in read]).T, places
+            np.array([_rescaled(units, 10 ** (places - own)) for units, own in read]).T, places
         )
 
     @cached_property
@@ -92,7 +93,7 @@ class Scaling:
         offsets = [centre / scale for centre, scale in zip(self.centres, self.scales, strict=True)]
         places = max(map(places_of, slopes + offsets))
         columns = [
-            _linear(units, int(slope * 10**places), int(offset * 10**places))
+            _rescaled(units, int(slope * 10**places), int(offset * 10**places))
             for units, slope, offset in zip(points.units.T, slopes, offsets, strict=True)
         ]
         common, spare = math.gcd(*(math.gcd(*column.tolist()) for column in columns)), 0
@@ -119,7 +120,7 @@ class Dataset:
     class_column: str = ""  # the heading of the class column
     one_against_rest: bool = False  # then the negative class has no name of its own
     rows: Sequence[int] = ()  # each point's row as its source numbers it
-    places_in_table: Sequence[int] = ()  # from 0, as a loop over the table's rows counts
+    table_indices: Sequence[int] = ()  # from 0, as a loop over the table's rows counts
     lift: str = ""  # how the last of three features was made from the others, if it was
 
     @property

@@ -142,13 +142,13 @@ class FloatHistory:
 
         def count(updates: Indices, among: Indices | slice) -> NDArray[np.int64]:
             scores = self._scores(weights[updates], points.floats[among])
-            return self._wrong_counts(scores, targets[among])
+            return self._wrong_by_scores(scores, targets[among])
 
         constants = np.tile([1, -float(self._decision.threshold)], (len(points), 1))
         rows = np.hstack([points.floats, constants]) * np.where(targets, 1, -1)[:, None]
         return wrong_counts(np.column_stack([weights, np.ones(len(weights))]), rows, count)
 
-    def _wrong_counts(self, scores: Floats, targets: Mask) -> NDArray[np.int64]:
+    def _wrong_by_scores(self, scores: Floats, targets: Mask) -> NDArray[np.int64]:
         threshold, on_the_line = (
             float(self._decision.threshold),
             self._decision.from_signs(0, targets),

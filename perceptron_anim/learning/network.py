@@ -80,7 +80,7 @@ class NetworkHistory(LossHistory):
         counts, points = [], self._data.points.floats
         for first in range(since, len(self), self._at_once):
             scores = self._scores(self._rows(first, first + self._at_once), points)
-            counts.append(self._wrong_counts(scores, self._data.targets))
+            counts.append(self._wrong_by_scores(scores, self._data.targets))
         return np.concatenate(counts)
 
     def _scores(self, weights: Floats, points: Floats) -> Floats:

@@ -37,7 +37,7 @@ def dataset_from_sheet(sheet: Sheet, options: DataOptions) -> Dataset:
         class_column=sheet.y_name or sheet.name(label),
         one_against_rest=classes.one_against_rest,
         rows=[sheet.rows[row] for row in rows],
-        places_in_table=rows,
+        table_indices=rows,
     )
 
 

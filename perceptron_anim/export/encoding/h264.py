@@ -40,9 +40,9 @@ def encoder(
     path: Path, clip: "Clip", options: Sequence[str] = (), inputs: Sequence[str] = ()
 ) -> Iterator[Callable[["Frame"], None]]:
     """A picture that stands still is one long frame, repeated each second for players that seek."""
-    from .yuv import Picture
+    from .yuv import YuvImage
 
-    picture, tick, sent = Picture(*clip.size), 0, -1
+    image, tick, sent = YuvImage(*clip.size), 0, -1
     threads = min(6, (os.cpu_count() or 1) - 1) if cores.spare() else 1  # one core draws
     command = [
         *(find_ffmpeg(), "-v", "error", "-y"),
@@ -57,18 +57,18 @@ def encoder(
 
         def send(at: int) -> None:
             nonlocal sent
-            feed(b"".join([struct.pack("<IQ", len(picture.planes), at), picture.planes.data]))
+            feed(b"".join([struct.pack("<IQ", len(image.planes), at), image.planes.data]))
             sent = at
 
         def add(frame: "Frame") -> None:
             nonlocal tick
-            if picture.update(frame):
+            if image.update(frame):
                 send(tick)
             tick += frame.ticks
             while tick - sent > clip.fps:
                 send(sent + clip.fps)
 
-        size = picture.width, picture.height
+        size = image.width, image.height
         feed(struct.pack("<4sHH4sHHIIQ", b"DKIF", 0, 32, b"I420", *size, clip.fps, 1, 0))
         yield add
         if sent < tick - 1:  # the last frame lasts one tick, and so ends the clip on time

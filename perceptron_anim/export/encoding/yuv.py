@@ -19,7 +19,7 @@ _AT_ONCE = 4096  # blocks that stay in the processor's cache
 _PIXELS_AT_ONCE = 1 << 16
 
 
-class Picture:
+class YuvImage:
     def __init__(self, width: int, height: int) -> None:
         self._padding = (0, height % 2), (0, width % 2)
         self.width, self.height = width + width % 2, height + height % 2
