@@ -61,9 +61,8 @@ class Points:
         """From columns of (units, places) pairs, of which only one is held at a time."""
         read = [_at_one_scale(column) for column in columns]
         places = max((own for _, own in read), default=0)
-        return cls(
-            np.array([_rescaled(units, 10 ** (places - own)) for units, own in read]).T, places
-        )
+        by_column = np.array([_rescaled(units, 10 ** (places - own)) for units, own in read])
+        return cls(by_column.T, places)
 
     @cached_property
     def floats(self) -> NDArray[np.float64]:

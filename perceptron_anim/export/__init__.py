@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from ..errors import InputError, listing, quoted
@@ -77,19 +78,24 @@ def write(targets: Sequence[Path], source: Source) -> list[Path]:
     with Drafts() as drafts, ExitStack() as recorders:
         for target in targets:
             drafts.prepare(target)
+        clips = [target for target in targets if format_of(target).takes == "frames"]
+        for target in targets:
+            if target not in clips:
+                with reported(target):
+                    _writer(target).write(target, drafts, source)
         adders = []
-        for target in sorted(targets, key=lambda target: format_of(target).takes == "frames"):
-            module = import_module(f".{format_of(target).module}", __name__)
+        for target in clips:
             with reported(target):
-                if format_of(target).takes == "frames":
-                    recorders.enter_context(reported(target))
-                    recorder = module.recorder(drafts.new(target), source)
-                    adders.append((target, recorders.enter_context(recorder)))
-                else:
-                    module.write(target, drafts, source)
+                recorders.enter_context(reported(target))  # a recorder can fail as it closes
+                recorder = _writer(target).recorder(drafts.new(target), source)
+                adders.append((target, recorders.enter_context(recorder)))
         if adders:
             for frame in source.clip.frames():
                 for target, add in adders:
                     with reported(target):
                         add(frame)
     return [file for target in targets for file in files_of(target, drafts.written)]
+
+
+def _writer(target: Path) -> ModuleType:
+    return import_module(f".{format_of(target).module}", __name__)

@@ -134,11 +134,8 @@ class FloatHistory:
         return linear_scores(weights, points)
 
     def _count(self, since: int) -> NDArray[np.int64]:
-        weights, points, targets = (
-            self._rows(since, len(self)),
-            self._data.points,
-            self._data.targets,
-        )
+        weights = self._rows(since, len(self))
+        points, targets = self._data.points, self._data.targets
 
         def count(updates: Indices, among: Indices | slice) -> NDArray[np.int64]:
             scores = self._scores(weights[updates], points.floats[among])
@@ -149,10 +146,8 @@ class FloatHistory:
         return wrong_counts(np.column_stack([weights, np.ones(len(weights))]), rows, count)
 
     def _wrong_by_scores(self, scores: Floats, targets: Mask) -> NDArray[np.int64]:
-        threshold, on_the_line = (
-            float(self._decision.threshold),
-            self._decision.from_signs(0, targets),
-        )
+        threshold = float(self._decision.threshold)
+        on_the_line = self._decision.from_signs(0, targets)
         positive = (scores > threshold) | ((scores == threshold) & on_the_line)
         return count_in_rows(positive != targets)
 

@@ -115,11 +115,8 @@ class Run:
 
     def predict(self, points: Any) -> NDArray[Any]:
         """The class of each point under the final model, as the classes were given."""
-        given, scaling, values = (
-            matched_points(points, self.data),
-            self.data.scaling,
-            self.data.class_values,
-        )
+        given = matched_points(points, self.data)
+        scaling, values = self.data.scaling, self.data.class_values
         positive = self.decision.predict(self.model, scaling.apply(given) if scaling else given)
         alike = isinstance(values[0], str) == isinstance(values[1], str)
         classes: NDArray[Any] = np.array(values, None if alike else object)
@@ -135,11 +132,8 @@ class Run:
 
     def walk(self, steps: range) -> Iterator[tuple[int, int, int, bool]]:
         """For long tables: each step, its row, the updates before it, and whether it is one."""
-        update, update_steps, picked = (
-            self.updates_by(steps.start - 1),
-            self.update_steps,
-            self.picked,
-        )
+        update = self.updates_by(steps.start - 1)
+        update_steps, picked = self.update_steps, self.picked
         for step in steps:
             is_update = update < len(update_steps) and update_steps[update] == step
             yield step, picked[step - 1], update, is_update

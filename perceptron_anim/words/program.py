@@ -62,7 +62,8 @@ def program(notation: Notation) -> Iterator[str]:
         yield f"decay = {numbers(run.options.decay)}"
     if run.decision.dead_zone is not None:
         yield f"T = {numbers(run.decision.dead_zone)}"
-    helpers, answer = _SIGMOID if notation.is_probable else "", f"*w, {bias}"
+    helpers = _SIGMOID if notation.is_probable else ""
+    answer = f"*w, {bias}"
     if run.kept and run.kept.is_best:
         helpers, answer = _WRONG.format(*_MISTAKES[run.decision.tie], bias), "*pocket"
     elif run.kept:

@@ -18,9 +18,8 @@ _LIBSVM_ROW = re.compile(r"^ *[-+]?[\d.]+([ \t]+(\d+|qid):[-+.\deE]+)+\s*(#.*)?$
 
 def delimited_rows(text: str, source: str) -> tuple[list[list[str]], str]:
     """The rows, and the separator that was found."""
-    sample = [line for line in islice(lines(text[:100_000]), 1000) if not line.startswith("# ")][
-        :200
-    ]
+    opening = islice(lines(text[:100_000]), 1000)
+    sample = [line for line in opening if not line.startswith("# ")][:200]
     if sum(bool(_LIBSVM_ROW.match(line)) for line in sample) * 2 > len(sample):
         raise InputError(
             f"{source} is in the sparse LIBSVM format: save it as CSV, with a column for each "

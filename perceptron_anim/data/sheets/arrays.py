@@ -85,9 +85,8 @@ def _array(values: Any) -> np.ndarray[Any, Any]:
 
 def _rows(table: Any) -> np.ndarray[Any, Any]:
     if isinstance(table, Sequence) and table:  # before it is copied
-        check_size(
-            "the data", len(table), 1 if isinstance(table[0], str) else length_hint(table[0], 1)
-        )
+        width = 1 if isinstance(table[0], str) else length_hint(table[0], 1)
+        check_size("the data", len(table), width)
     elif len(getattr(table, "shape", ())) == 2:
         check_size("the data", *table.shape)
     rows = _array(table)

@@ -17,7 +17,9 @@ def in_background(feed: Feed) -> Iterator[Feed]:
     if not cores.spare():
         yield feed
         return
-    worker, waiting, total = ThreadPoolExecutor(1), deque[tuple[Future[None], int]](), 0
+    worker = ThreadPoolExecutor(1)
+    waiting: deque[tuple[Future[None], int]] = deque()  # each with its packet's size
+    total = 0
 
     def queue(packet: bytes) -> None:
         nonlocal total

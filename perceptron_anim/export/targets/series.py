@@ -39,7 +39,8 @@ def check_apart(targets: Sequence[Path], stops: int) -> None:
 
 def files_of(target: Path, written: Sequence[Path]) -> list[Path]:
     """Those of the files that this target names."""
-    return list(takewhile({*written}.__contains__, _names(target)))
+    files = set(written)
+    return list(takewhile(lambda name: name in files, _names(target)))
 
 
 def is_one_of(path: Path, pattern: Path) -> bool:
