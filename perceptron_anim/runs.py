@@ -62,10 +62,8 @@ def recorded(source: Any, y: Any, options: Mapping[str, Any], history: str | Non
     """Empty, unless there is a file of weights."""
     own, theirs = split(options, DataOptions, TrainingOptions)
     unused = [name for name in theirs if name not in ("threshold", "tie", "seed")]
-    reading, training = (
-        DataOptions.of(own),
-        TrainingOptions.of({k: theirs[k] for k in theirs.keys() - unused}),
-    )
+    reading = DataOptions.of(own)
+    training = TrainingOptions.of({k: theirs[k] for k in theirs.keys() - unused})
     refuse_unused([*unused, "standardize"] if reading.standardize else unused, "a recording")
     data = lifted(load(source, y, reading, training.seed), reading.lift)
     tie = training.tie if theirs.get("tie") else None

@@ -54,10 +54,8 @@ class Panel:
             if share == 1:
                 return self.draw(now)
             old = [shape for shape in self.draw(before) if isinstance(shape, Text | Card)]
-            grounds, shapes = (
-                {each.box: each for each in old if isinstance(each, Card)},
-                list[Shape](),
-            )
+            grounds = {each.box: each for each in old if isinstance(each, Card)}
+            shapes: list[Shape] = []
             for shape in self.draw(now):
                 if not isinstance(shape, Text | Card) or shape in old:
                     shapes.append(shape)

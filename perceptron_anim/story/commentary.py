@@ -44,10 +44,8 @@ class Commentary:
 
     @cached_property
     def ending(self) -> Verdict:
-        heading, why = (
-            outcome.heading(self.run, self._say),
-            outcome.explanation(self.run, self._say),
-        )
+        heading = outcome.heading(self.run, self._say)
+        why = outcome.explanation(self.run, self._say)
         converged, line = self.run.outcome == "converged", self.users_line
         named = self._say("readout.users_line", equation=line)
         if not line:
