@@ -51,7 +51,7 @@ def test_the_documented_trace_is_what_is_written():
     pa.animate(pa.train("or", **WORKED[0]["options"], max_steps=1)).save("t.json")
     assert (
         json.loads(Path("t.json").read_text()).items()
-        >= json.loads(blocks(PAGES["options"], "json")[0]).items()
+        >= json.loads(blocks(PAGES["outputs"], "json")[0]).items()
     )
 
 
@@ -75,7 +75,7 @@ def test_everything_is_documented():
         *LAYOUTS,
         *LESSONS,
     ]
-    assert undocumented(names, text("options") + text("lessons")) == []
+    assert undocumented(names, text("options") + text("outputs") + text("lessons")) == []
 
 
 def test_a_longer_name_or_a_passing_mention_documents_nothing():
@@ -87,6 +87,14 @@ def test_a_longer_name_or_a_passing_mention_documents_nothing():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\(([^)#]+)", text(page))
     assert [link for link in links if not (PAGES[page].parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_to_headings_find_them(page):
+    for file, anchor in re.findall(r"\]\(([^)#]*)#([^)]+)", text(page)):
+        headings = re.findall(r"^#+ (.*)", text(Path(file).stem or page), re.M)
+        anchors = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+        assert anchor in anchors, file
 
 
 def test_the_gallery_is_complete_and_small():
