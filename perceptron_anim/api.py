@@ -158,9 +158,8 @@ def compose(
     def names(say: Words) -> list[str]:
         return [_name_of(name, value, say) for value in values]
 
-    names(
-        Words.of(PictureOptions.of(picture))
-    )  # a bad value or words file is refused before training
+    # Naming them now refuses a bad value or words file before any training.
+    names(Words.of(PictureOptions.of(picture)))
     if name == "seed" and is_generated(given["data"]) and PictureOptions.of(picture).overlay:
         given.setdefault("data_seed", values[0])  # one plot has one set of points
     runs = [_run_of(given | {name: value}, frozenset([name]), only_check) for value in values]

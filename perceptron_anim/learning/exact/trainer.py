@@ -124,9 +124,8 @@ class Trainer:
 
     def _ends_with_epoch(self, step: int, epoch: int) -> bool:
         if any(step - epoch < chosen <= step for chosen in self._chosen):
-            self._epoch_starts = {
-                self._weights: step
-            }  # it may have missed a row, so proves nothing
+            # It may have missed a row, so it proves nothing.
+            self._epoch_starts = {self._weights: step}
             return False
         was_clean = not self.update_steps or self.update_steps[-1] <= step - epoch
         if self._stop == "clean-epoch" and was_clean:

@@ -50,7 +50,8 @@ class Descent:
         points = data.points.floats
         self._inputs = np.column_stack([points, np.full(len(points), float(options.learns_bias))])
         self._y = np.array(self.codes, float)[data.targets.astype(int)]
-        self._sizes, self._start = np.abs(self._inputs).max(axis=0).tolist(), self._first_weights()
+        self._sizes = np.abs(self._inputs).max(axis=0).tolist()
+        self._start = self._first_weights()
         if not max(*self._sizes, self._reach(self._start)) < _LARGEST:
             raise InputError(
                 f"the data is too large for --learner {options.learner}: add --standardize"
@@ -100,7 +101,8 @@ class Descent:
     def _steps(self) -> Iterator[tuple[int, Vector]]:
         """Each picked row, and the weights after it."""
         w, options, size = self._start, self.options, len(self._inputs)
-        stops, unfinished = options.stop == "converged" and not options.epochs, 0
+        stops = options.stop == "converged" and not options.epochs
+        unfinished = 0  # a row
         limit = _MOST_STEPS if self._asked is None else self._asked
         rows = picks(options, size, lambda: np.flatnonzero(self._wrong(w, slice(None))))
         for done, row in enumerate(islice(rows, limit)):
@@ -118,7 +120,8 @@ class Descent:
     def _run(self, steps: Iterable[tuple[int, Vector]]) -> Run:
         history, picked, update_steps = self._new_history(), array("i"), array("i")
         history.add(self._start)
-        bound, diverged = min(_LARGEST, self.most_growth * max(1, self._reach(self._start))), False
+        bound = min(_LARGEST, self.most_growth * max(1, self._reach(self._start)))
+        diverged = False
         for row, w in steps:
             reach = self._reach(w)
             if reach < _LARGEST:  # which NaN is not

@@ -88,6 +88,8 @@ class Perceptron:
 
     def _run(self, stopping: TrainingOptions, picks: Picks) -> Run:
         trainer = Trainer(self.data, stopping, self._problem, self.steps, picks, self.is_batch)
+        # A batch's step is an epoch, which needs no second counter.
+        epoch = None if self.is_batch else epoch_length(self.options, len(self.data.points))
         run = Run(
             self.data,
             trainer.train(),
@@ -96,10 +98,7 @@ class Perceptron:
             self._problem.decision,
             self.options.learns_bias,
             learner=self,
-            # A batch's step is an epoch, which needs no second counter.
-            epoch_length=None
-            if self.is_batch
-            else epoch_length(self.options, len(self.data.points)),
+            epoch_length=epoch,
             repeats=trainer.repeats,
         )
         if self.keeps:
