@@ -95,7 +95,9 @@ class Figures:
     def __init__(self, precision: Precision) -> None:
         self.precision, self.exact = precision, True
 
-    def __call__(self, value: Fraction | int, precision: Precision | None = None) -> str:
+    def __call__(self, value: Fraction | float, precision: Precision | None = None) -> str:
+        if isinstance(value, float):  # from a user's storyboard
+            value = Fraction(value)
         text, is_exact = _spelled(value.numerator, value.denominator, precision or self.precision)
         self.exact &= is_exact
         return text

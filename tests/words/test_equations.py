@@ -12,7 +12,7 @@ import perceptron_anim as pa
 from perceptron_anim.decimals import plain, spell
 from perceptron_anim.learning.floats import plain_float
 from perceptron_anim.story.moments import Phase
-from perceptron_anim.words.figures import Precision
+from perceptron_anim.words.figures import Figures, Precision
 
 ARITHMETIC = r"[−+×()\d. ⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+"
 UGLY = r"(?<![A-Za-z])-\d|\+ −|− −|× −|−0(?![.\d])|−0\.0+(?!\d)|000000\d*[1-9]|999999"
@@ -130,3 +130,9 @@ def test_a_tables_cell_is_rounded_as_a_pictures_number_is(digits):
             assert text == plain(Fraction(text))
             shown = precision.about(Fraction(text))
             assert precision.cell(text) == (shown if "≈" in shown else text)
+
+
+def test_a_storyboard_can_spell_floats():
+    n = Figures(Precision())
+    assert n.join("z", n(-0.5)) == "z = −0.5"
+    assert n.join("z", n(np.float64(2 / 3))) == "z ≈ 0.667"
