@@ -17,7 +17,7 @@ LAYOUTS = {
     "minimal": ("the plot alone", f"iris --layout minimal --theme dark {SMALL}"),
     "lecture": (
         "the arithmetic and the table",
-        f"and --order cyclic --init zeros --layout lecture --show 1-4,last {SMALL}",
+        f"and --order cyclic --init 0.3,0.5,-0.1 --rate 0.2 --layout lecture {SMALL}",
     ),
     "neuron": (
         "any number of features",

@@ -8,7 +8,7 @@ from .page import Page
 from .panel import Layer, Panel
 from .pen import CENTRE, LEFT, RIGHT, SMALLEST, Pen
 from .scene import Notes, Scene
-from .shapes import Card, Colour, Dots, Fill, Point, Rules, Shape, Stroke, Text, arrow, between
+from .shapes import Card, Colour, Dots, Fill, Point, Shape, Stroke, Text, arrow, between
 from .theme import Theme, faded, mix
 
 __all__ = [
@@ -32,7 +32,6 @@ __all__ = [
     "Panel",
     "Pen",
     "Point",
-    "Rules",
     "Scene",
     "Shape",
     "Stop",

@@ -11,7 +11,7 @@ from ..story.moments import Beat, Moment
 from ..story.ticks import allot, moments
 from .look import Look
 from .scene import Notes, Scene
-from .shapes import Colour, colours_of
+from .shapes import Colour, Fill, colours_of
 from .theme import Theme
 from .transcript import Passage, transcript, unsaid
 
@@ -52,6 +52,7 @@ class Colours(NamedTuple):
     """All that a palette has to serve."""
 
     of_shapes: set[Colour]
+    of_veils: set[Colour]  # areas that what lies under them shows through
     themes: list[Theme]
     of_logos: list[NDArray[np.uint8]]  # a row for each pixel
 
@@ -86,17 +87,25 @@ class Clip:
             latest[scene] = beat
 
     def colours(self) -> Colours:
-        """Shapes are sampled from the first and last beat of each kind, and halfway through."""
+        """Shapes are sampled from the first and last beat of each kind, and of each caption."""
         samples: dict[object, list[tuple[Scene, Moment]]] = {}
         for scene, beat, _ in self.beats:
             halfway = beat.moment._replace(progress=0.5, seconds=beat.seconds)
             kind = scene, beat.moment.phase, beat.moment.cue, beat.moves
+            if beat.stop and not beat.moves:
+                samples[scene, beat.moment.caption] = [(scene, beat.moment)]
             first = samples.get(kind, [])[:1]
             samples[kind] = [*first, (scene, halfway if beat.moves else beat.moment)]
-        layers = (each for kind in samples.values() for s, m in kind for each in s.layers(m))
-        drawn = {colour for shapes, _ in layers for shape in shapes for colour in colours_of(shape)}
+        drawn, veils = set[Colour](), set[Colour]()
+        for scene, moment in dict.fromkeys(each for kind in samples.values() for each in kind):
+            shapes = [shape for layer, _ in scene.layers(moment) for shape in layer]
+            drawn.update(colour for shape in shapes for colour in colours_of(shape))
+            if moment.progress == 1:
+                veils.update(
+                    s.colour for s in shapes if isinstance(s, Fill) and 0 < s.colour[3] < 1
+                )
         theme, logo = self.look.theme, self.look.logo
-        return Colours(drawn, [theme], [logo.colours(theme.paper)] if logo else [])
+        return Colours(drawn, veils, [theme], [logo.colours(theme.paper)] if logo else [])
 
     def frames(self) -> Iterator[Frame]:
         done = 0

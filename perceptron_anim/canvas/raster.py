@@ -24,7 +24,7 @@ class _Shown:
     panel: Panel
     area: Area
     ground: NDArray[np.uint32]
-    snapshot: object = field(default_factory=object)
+    frozen_state: object = field(default_factory=object)
     footprints: Sequence[Footprint] = ()
 
 
@@ -67,11 +67,11 @@ class Canvas:
         """Each area is right on the rough sheet only until the next is painted."""
         for shown in self._shown:
             state = shown.panel.state(moment)
-            snapshot = _snapshot(state)
-            if snapshot == shown.snapshot:
+            frozen_state = _frozen(state)
+            if frozen_state == shown.frozen_state:
                 continue
             shapes, before = shown.panel.draw(state), shown.footprints
-            shown.snapshot = snapshot
+            shown.frozen_state = frozen_state
             shown.footprints = footprints(shapes, before, self._painter, shown.panel.box)
             if area := damage(before, shown.footprints, shown.area):
                 self._rough[area.cut] = _part(shown.ground, area, shown.area)
@@ -104,8 +104,8 @@ def _part(ground: NDArray[np.uint32], area: Area, whole: Area) -> NDArray[np.uin
     return ground[rows, area.left - whole.left : area.right - whole.left]
 
 
-def _snapshot(state: object) -> object:
-    """Equal to a later snapshot only if the state is the same, even if it is changed in place."""
+def _frozen(state: object) -> object:
+    """Equal to a later one only if the state is the same, even if it is changed in place."""
     try:
         return hash(state), state  # the usual case, and quick: it holds no array and no list
     except TypeError:

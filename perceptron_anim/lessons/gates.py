@@ -17,7 +17,14 @@ def storyboard(brief: Brief) -> Story:
         for gate in GATES
     ]
     failed = [gate for gate, run in zip(GATES, runs, strict=True) if run.outcome != "converged"]
-    stretches = Stretches(runs)
+    stretches, names = Stretches(runs), brief.picture.labels or GATES
+
+    def corner(gate: int) -> str:
+        targets = runs[gate].data.targets.tolist()
+        is_true = targets.count(True) == 1
+        x, y = runs[gate].data.original[targets.index(is_true)]
+        key = "gates.only_true" if is_true else "gates.only_false"
+        return say(key, gate=names[gate], corner=f"({x}, {y})")
 
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
@@ -29,7 +36,9 @@ def storyboard(brief: Brief) -> Story:
         stretch = stretches.at(moment)
         if stretch.order in (0, 1):
             return say("gates.resting" if stretch.order else "gates.testing")
-        return news(runs, brief.picture.labels or GATES, stretch, say)
+        if stretch.order is not None and stretch.order - 2 < len(GATES):
+            return corner(stretch.order - 2)
+        return news(runs, names, stretch, say)
 
     title, with_tables = say("gates.title"), partial(arrange, strip=TRUTH_TABLE)
     return run_story(runs, brief.picture, "plane", GATES, title, narrator, arrange=with_tables)

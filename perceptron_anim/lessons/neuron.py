@@ -10,6 +10,8 @@ from . import PORTRAIT, Brief, Phase, Story, number
 def storyboard(brief: Brief) -> Story:
     say, cue = brief.say, brief.cue
     x, w, names = brief.example("8, 90, 75", "0.4, 0.3, 0.2")
+    if not (names or brief.has("inputs") or brief.has("weights")):
+        names = tuple(say(f"cell.names.{place}") for place in ("first", "second", "third"))
     run = one_step(x, True, names, init=(*w, brief.value("bias", 0.1)))
     z = number(run[0].exact_z, Notation(run, brief.picture).precision, say)
     anatomy = [

@@ -55,9 +55,7 @@ def outlook(run: Run, stretch: Stretch, say: Words) -> str:
         trend = "ends"
     else:
         trend = "falls" if new < old else "rises"
-    return say(
-        f"lesson.outlook.{trend}", count=last - first, old=old, new=new, step=stretch.since + 1
-    )
+    return say(f"lesson.outlook.{trend}", count=last - first, old=old, new=new)
 
 
 def news(runs: Sequence[Run], names: Sequence[str], stretch: Stretch, say: Words) -> str:

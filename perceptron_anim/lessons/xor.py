@@ -9,6 +9,7 @@ from . import PORTRAIT, Brief, Moment, Phase, Story, Stretches, ending, outlook,
 
 # The seconds that each part takes to come in.
 PROOF = {"question": 0, "diagonals": 1.5, "crossing": 0.6, "or": 2.4, "nand": 2.4, "and": 2.4}
+PROOF |= {"hidden": 2.4, "enough": 1.6}
 
 
 def storyboard(brief: Brief) -> Story:

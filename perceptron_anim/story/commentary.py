@@ -49,13 +49,24 @@ class Commentary:
         converged, line = self.run.outcome == "converged", self.users_line
         named = self._say("readout.users_line", equation=line)
         if not line:
-            forms: tuple[str, ...] = (why,)
+            forms: tuple[str, ...] = (*self._with_ties(why), why)
         elif converged:  # the heading says all there is to say
             forms = named, line, why
         else:
             forms = f"{why}\n{named}", f"{why}\n{line}", why
         tone: Tone = "good" if converged else "accent" if outcome.has_failed(self.run) else "muted"
         return Verdict(heading, forms, tone, (why,))
+
+    def _with_ties(self, why: str) -> list[str]:
+        """Points that end on the boundary would seem to belong to neither side."""
+        run = self.run
+        if (
+            run.outcome != "converged"
+            or run.model.signs(run.data.points, run.decision.threshold).all()
+        ):
+            return []
+        kind = self.notation.classes[run.decision.tie == "positive"]
+        return [f"{why}\n{self._say('verdict.on_the_boundary', name=kind.name)}"]
 
     @cached_property
     def users_line(self) -> str:
@@ -162,6 +173,8 @@ class Commentary:
         tone: Tone = "accent" if step.mistake else "good"
         if not step.is_update:
             return heading, "no_change", tone
+        if step.mistake and moment.phase == Phase.MOVE:  # the line may have passed the point
+            heading = "mistake"
         if run.is_linear and step.before == step.after:
             return "mistake", "zero_input", tone
         if moment.phase in (Phase.SHIFT, Phase.TURN):

@@ -22,8 +22,9 @@ from reading import (
 )
 
 import perceptron_anim as pa
-from perceptron_anim.canvas import Box, Card, Dots, Fill, Panel, Rules, Scene, Stroke, Text
+from perceptron_anim.canvas import Box, Card, Dots, Fill, Panel, Scene, Stroke, Text
 from perceptron_anim.canvas.raster import Canvas
+from perceptron_anim.canvas.shapes import Rules
 from perceptron_anim.story.moments import Phase
 
 

@@ -184,7 +184,7 @@ def test_between_stops_the_caption_is_that_of_the_picture(page, demo):
             assert "side" not in title
             assert "w₁" not in "".join(lines)
         if moment.phase == Phase.MOVE:
-            assert title == f"Step {moment.step}: Wrong side"
+            assert title == f"Step {moment.step}: A mistake"
             assert "=" not in "".join(lines)
         assert page.inner_text("#transcript") == ""
     assert {Phase.PICK, Phase.MOVE} <= seen

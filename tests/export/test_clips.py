@@ -114,3 +114,16 @@ def test_a_gif_is_the_same_from_one_process_as_from_two(monkeypatch):
     with cores.only_one():
         animation.save("one.gif")
     assert Path("one.gif").read_bytes() == Path("two.gif").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["activations", "convergence"])
+def test_a_flat_area_under_a_veil_keeps_its_colour_in_a_gif(name):
+    animation = pa.lesson(name, size="640x360", fps=2)
+    animation.save("a.gif")
+    shown = [frame for frame, delay in gif_frames("a.gif") for _ in range(delay // 500)]
+    for stop, pixels in zip(
+        animation.clip.stops, animation.clip.stills(animation.clip.stops), strict=True
+    ):
+        colours, counts = np.unique(pixels, return_counts=True)
+        is_flat = np.isin(pixels, colours[counts > 2500])
+        assert np.abs(shown[stop.tick].astype(int) - rgb(pixels))[is_flat].max() <= 3

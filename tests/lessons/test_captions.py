@@ -3,7 +3,6 @@
 import random
 import re
 from itertools import groupby, pairwise
-from operator import eq
 
 import numpy as np
 import pytest
@@ -124,7 +123,9 @@ CLAIMS = {
     r"(?:hese (\d+) .*)?wrong points (?:go )?from (\d+) to (\d+)": lambda runs, stop, n, *ends: (
         changes(runs, stop, n, lambda *counts: counts == tuple(map(int, ends)))
     ),
-    r"(?:this|these (\d+)) updates?, as many": lambda runs, stop, n: changes(runs, stop, n, eq),
+    r"(?:This|These (\d+)) updates? will leave .* at (\d+)": lambda runs, stop, n, count: changes(
+        runs, stop, n, lambda old, new: old == new == int(count)
+    ),
     r"(?:One|With (\d+)) more update": lambda runs, stop, n: changes(
         runs, stop, n, lambda old, new: old > new == 0
     ),

@@ -23,7 +23,7 @@ from perceptron_anim.words.entries import SHAPES, built_in
 from perceptron_anim.words.own_file import placeholders
 
 others = pytest.mark.parametrize("lang", LANGUAGES[1:])
-UNIVERSAL = {"AND", "NAND", "NOR", "XOR", "ReLU", "tanh", "exp", "setosa"}
+UNIVERSAL = {"AND", "NAND", "NOR", "XOR", "ReLU", "tanh", "exp", "max", "setosa"}
 SHARED = {
     "es": {"error", "Error", "iris", "spam", "Adaline"},
     "de": {

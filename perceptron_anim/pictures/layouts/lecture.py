@@ -35,7 +35,7 @@ def arrange(page: RunPage) -> Scene:
             _, formula, key, _ = side.rows(None, 34, legend.height, None, gap=12)
         plane = RunPlane(plot, notation, look)
         beats = page.direct(READING, [plane])
-        panels = [plane.panel(beats), *([legend.panel(key)] if has_legend else [])]
+        panels = [plane.panel_with_sums(beats), *([legend.panel(key)] if has_legend else [])]
         if notation.run.is_linear:
             panels.append(equation(formula, plane, beats, CENTRE if in_a_column else LEFT))
     else:

@@ -202,8 +202,14 @@ class Neuron:
             yield from (Card(total.box.inset(-3, 0), theme.paper), total)
         if snapshot and state.reached >= Phase.ERROR:
             mark, tone = ("✗", theme.accent) if snapshot.mistake else ("✓", theme.good)
-            target = f"{mark} y = {self.notation.code(snapshot.target)}"
-            yield self._label(target, plan.output, -1 if plan.wide else 1, tone)
+            code = self.notation.code(snapshot.target)
+            forms = [f"{mark} y = {code}"]
+            if snapshot.mistake:  # a cross before the equation would seem to deny it
+                forms = [
+                    f"{mark} {self.notation.say('neuron.should_be', target=code)}",
+                    f"y = {code}",
+                ]
+            yield self._label(forms, plan.output, -1 if plan.wide else 1, tone)
         if plan.wide:
             middle = "sigmoid" if self.notation.is_probable else "step"
             for name, node in (("sum", plan.sum), (middle, plan.step), ("output", plan.output)):

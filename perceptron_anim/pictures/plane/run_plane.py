@@ -15,6 +15,7 @@ from ...words import Notation
 from ..plot.axes import Axes
 from ..plot.view import View, with_line, with_origin
 from ..run_picture import RunPicture
+from .corner_sums import corner_sums, places
 from .guides import bands_of, guides
 from .plane import Best, Plane, PlaneState, PlaneWords
 from .projection import Projection
@@ -69,6 +70,16 @@ class RunPlane(RunPicture, Track):
         origin = self._pin()
         pin = [Dots(origin, 6.5, theme.ink, theme.paper, 2), Dots(origin, 2, theme.paper)]
         return panel.with_overlay(Layer(draw=lambda _: pin))
+
+    def panel_with_sums(self, beats: Sequence[Beat]) -> Panel:
+        """For work by hand: a few points each carry their z."""
+        self._avoid = boxes = places(self)
+        panel = self.panel(beats)
+        return (
+            panel.with_overlay(corner_sums(self, boxes, self.notation, self.look))
+            if boxes
+            else panel
+        )
 
     def _other_lines(self) -> Iterator[Layer]:
         yield guides(self, self.look)

@@ -6,20 +6,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from ...canvas import (
-    CENTRE,
-    RIGHT,
-    SMALLEST,
-    Box,
-    Colour,
-    Look,
-    Point,
-    Rules,
-    Shape,
-    Stroke,
-    Text,
-    faded,
-)
+from ...canvas import CENTRE, RIGHT, SMALLEST, Box, Colour, Look, Point, Shape, Stroke, Text, faded
+from ...canvas.shapes import Rules
 from ...data.dataset import Scaling
 from ...decimals import places_of, round_steps, spell
 from ...words.figures import summed

@@ -54,7 +54,8 @@ def network(box: Box, look: Look) -> Panel:
         ]
 
     def state(moment: Moment) -> tuple[float, ...]:
-        return tuple(stage(share, *JOINS) for share in Shown.at(moment)[2:])
+        shown = Shown.at(moment)
+        return tuple(stage(share, *JOINS) for share in (shown.first, shown.second, shown.third))
 
     def draw(joined: tuple[float, ...]) -> list[Shape]:
         first, second, third = joined

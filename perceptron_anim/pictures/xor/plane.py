@@ -1,4 +1,6 @@
-"""XOR's four points: the diagonals that cross, and then two lines that cut off two corners."""
+"""XOR's four points: the diagonals that cross, two lines that cut off corners, and one for h."""
+
+from fractions import Fraction
 
 from ...canvas import (
     LEFT,
@@ -10,27 +12,36 @@ from ...canvas import (
     Panel,
     Shape,
     Stroke,
+    between,
     draw,
     fade,
     mix,
     stage,
 )
 from ..plot import Axes, View, markers
-from .units import ACTS, CORNERS, HALF, JOINS, NAND, OR, Shown
+from .units import ACTS, AND, CORNERS, HALF, JOINS, NAND, OR, Shown, truth_table
 
 
 def plane(box: Box, look: Look) -> Panel:
     pen, theme, ranges = look.pen, look.theme, [(-HALF, 3 * HALF)] * 2
-    axes = Axes(
-        box,
-        look,
-        lambda plot: View.around(plot, ranges, margins=(0, 0), equal=True),
-        ("x₁", "x₂"),
-        True,
+    axes, hidden_axes = (
+        Axes(
+            box,
+            look,
+            lambda plot: View.around(plot, ranges, margins=(0, 0), equal=True),
+            names,
+            True,
+        )
+        for names in (("x₁", "x₂"), ("h₁", "h₂"))
+    )
+    ticks = [shape for shape in axes.backdrop if shape in hidden_axes.backdrop]
+    x_names, h_names = (
+        [s for s in each.backdrop if s not in ticks] for each in (axes, hidden_axes)
     )
     view, whole = axes.view, axes.view.box.corners
     spots = [view.place(CORNERS[row]) for row in range(4)]
-    lines = [view.line(unit.w[0], unit.w[1], unit.b) for unit in (OR, NAND)]
+    *lines, last = (view.line(unit.w[0], unit.w[1], unit.b) for unit in (OR, NAND, AND))
+    hidden_spots = [view.place(tuple(map(Fraction, row[2:4]))) for row in truth_table()]
     diagonals = [
         Stroke(ends, colour, 5)
         for ends, colour in zip((spots[::3], spots[1:3]), theme.classes, strict=True)
@@ -59,9 +70,26 @@ def plane(box: Box, look: Look) -> Panel:
             view.place((HALF, HALF)), radius * (3 - 1.5 * shown.crossing), None, theme.accent, 4
         )
         proof = fade(proof + fade([ring], shown.crossing), 1 - stage(shown.first, *JOINS))
+        gone, moved = stage(shown.hidden, 0, 0.25), stage(shown.hidden, 0.25, 1)
+        drawn, shaded = stage(shown.enough, 0, 0.6), stage(shown.enough, 0.6, 1)
+        regions += fade([Fill(whole, theme.tint(theme.muted))], gone)
+        sides = [Fill(last.side(whole, bool(side)), theme.shades[side]) for side in (0, 1)]
+        marks = fade(marks, 1 - gone)
+        if drawn:
+            marks.append(draw(Stroke(last.chord() or [], theme.ink, 4), drawn))
         points = [
-            markers(p, k, False, radius, theme) for p, k in zip(spots, (0, 1, 1, 0), strict=True)
+            markers(between(start, end, moved), side, False, radius, theme)
+            for start, end, side in zip(spots, hidden_spots, (0, 1, 1, 0), strict=True)
         ]
-        return [*regions, *axes.grid(theme.paper), *marks, *proof, *points]
+        axis_names = fade(x_names, 1 - 2 * gone) + fade(h_names, 2 * gone - 1)
+        return [
+            *regions,
+            *fade(sides, shaded),
+            *axes.grid(theme.paper),
+            *marks,
+            *proof,
+            *points,
+            *axis_names,
+        ]
 
-    return Panel(view.box, Shown.at, shapes, axes.backdrop)
+    return Panel(box.inset(-2, -2), Shown.at, shapes, ticks)

@@ -26,10 +26,12 @@ class Shown(NamedTuple):
     first: float
     second: float
     third: float
+    hidden: float  # the points move to (h₁, h₂)
+    enough: float  # the third's line is drawn there
 
     @classmethod
     def at(cls, moment: Moment) -> "Shown":
-        return cls(*map(moment.through, range(1, 6)))
+        return cls(*map(moment.through, range(1, 8)))
 
 
 def truth_table() -> list[list[int]]:
