@@ -11,8 +11,8 @@ from ..story.moments import Beat, Moment
 from ..story.ticks import allot, moments
 from .look import Look
 from .scene import Notes, Scene
-from .shapes import Colour, Fill, colours_of
-from .theme import Theme
+from .shapes import Colour, Fill, Shape, colours_of
+from .theme import Theme, mix
 from .transcript import Passage, transcript, unsaid
 
 
@@ -52,7 +52,7 @@ class Colours(NamedTuple):
     """All that a palette has to serve."""
 
     of_shapes: set[Colour]
-    of_veils: set[Colour]  # areas that what lies under them shows through
+    veiled: set[Colour]  # of flat areas, seen through others
     themes: list[Theme]
     of_logos: list[NDArray[np.uint8]]  # a row for each pixel
 
@@ -96,16 +96,14 @@ class Clip:
                 samples[scene, beat.moment.caption] = [(scene, beat.moment)]
             first = samples.get(kind, [])[:1]
             samples[kind] = [*first, (scene, halfway if beat.moves else beat.moment)]
-        drawn, veils = set[Colour](), set[Colour]()
+        drawn, veiled = set[Colour](), set[Colour]()
         for scene, moment in dict.fromkeys(each for kind in samples.values() for each in kind):
             shapes = [shape for layer, _ in scene.layers(moment) for shape in layer]
             drawn.update(colour for shape in shapes for colour in colours_of(shape))
             if moment.progress == 1:
-                veils.update(
-                    s.colour for s in shapes if isinstance(s, Fill) and 0 < s.colour[3] < 1
-                )
+                veiled |= _veiled(shapes)
         theme, logo = self.look.theme, self.look.logo
-        return Colours(drawn, veils, [theme], [logo.colours(theme.paper)] if logo else [])
+        return Colours(drawn, veiled, [theme], [logo.colours(theme.paper)] if logo else [])
 
     def frames(self) -> Iterator[Frame]:
         done = 0
@@ -131,3 +129,9 @@ class Clip:
             canvas.show(stop.scene, stop.moment)
             yield canvas.pixels
             progress.report("Drawing", done, len(stops))
+
+
+def _veiled(shapes: Sequence[Shape]) -> set[Colour]:
+    fills = {shape.colour for shape in shapes if isinstance(shape, Fill)}
+    grounds, veils = [c for c in fills if c[3] == 1], [c for c in fills if 0 < c[3] < 1]
+    return {mix(ground, (*veil[:3], 1), veil[3]) for ground in grounds for veil in veils}

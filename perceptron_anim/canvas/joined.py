@@ -24,7 +24,7 @@ class JoinedClip(Clip):
         each = [part.colours() for part in self._parts]
         return Colours(
             {colour for colours in each for colour in colours.of_shapes},
-            {colour for colours in each for colour in colours.of_veils},
+            {colour for colours in each for colour in colours.veiled},
             [theme for colours in each for theme in colours.themes],
             [logo for colours in each for logo in colours.of_logos],
         )

@@ -109,15 +109,10 @@ class Theme:
         ]
 
     @property
-    def grounds(self) -> list[Colour]:
-        """The flat colours that large areas have."""
-        return [self.paper, *self.shades, *map(self.tint, (self.muted, self.accent, self.good))]
-
-    @property
     def blends(self) -> list[tuple[Colour, Colour]]:
         """The pairs of colours that meet at an edge or in a fade."""
         tones = [self.ink, self.muted, self.accent, self.good, *self.classes, *self.class_inks]
-        grounds = [*self.grounds, self.hairline]
+        grounds = [self.paper, *self.shades, *map(self.tint, tones[1:4]), self.hairline]
         pairs = [(ground, tone) for ground in grounds for tone in tones]
         return [*pairs, *((a, b) for a in grounds[:3] for b in grounds[:3] if a != b)]
 

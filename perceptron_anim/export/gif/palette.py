@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from ...canvas import Colour, Colours, Theme, mix
+from ...canvas import Colour, Colours, Theme
 from .encoder import distances
 
 _SIZE = 255  # one more index is transparent
 _MOST_OWN = 96  # colours of the scene's own, which leaves room for the blends at their edges
 _MOST_EXACT = 200  # only a clip of many themes comes near this
-_MOST_VEILS = 8
+_MOST_VEILED = 48
 _LOGO_SAMPLES = 4000
 _NEAR_ENOUGH = 18  # in RGB. Finer steps at the edges of shapes cannot be seen, and compress badly
 
@@ -32,9 +32,9 @@ def palette(theme: Theme, drawn: Colours) -> list[list[int]]:
         blends = np.concatenate([blends, colours[:: len(colours) // _LOGO_SAMPLES + 1]])
     for each in themes:  # whole regions fade between the shades, so those steps are fine ones
         flat += (np.linspace(each.shades[0][:3], each.shades[1][:3], 12) * 255).round().tolist()
-    grounds = [colour for each in themes for colour in each.grounds]
-    for veil in sorted(drawn.of_veils)[:_MOST_VEILS]:
-        flat += [[round(255 * part) for part in mix(each, veil, veil[3])[:3]] for each in grounds]
+    flat += [
+        [round(255 * part) for part in each[:3]] for each in sorted(drawn.veiled)[:_MOST_VEILED]
+    ]
     chosen = list(dict.fromkeys(map(tuple, flat)))[:_MOST_EXACT]
     gaps = distances(blends, np.array(chosen)).min(axis=1)
     enough = 0 if drawn.of_logos else _NEAR_ENOUGH**2  # a logo may have smooth gradients

@@ -219,7 +219,8 @@ class Neuron:
 
     def _label(self, forms: Forms, node: Point, below: int, ink: Colour) -> Text:
         plan = self.plan
-        width = 160 if plan.wide else 2 * (plan.box.right - plan.sum[0]) - 2
+        width = 2 * (plan.box.right - node[0]) - 2
+        width = min(160, width) if plan.wide else width
         line = Box.around(node[0], node[1] + below * (plan.radius + 19), width, 0)
         return self.pen.line(forms, line, plan.size, ink, CENTRE)
 
