@@ -123,10 +123,10 @@ CLAIMS = {
     r"(?:hese (\d+) .*)?wrong points (?:go )?from (\d+) to (\d+)": lambda runs, stop, n, *ends: (
         changes(runs, stop, n, lambda *counts: counts == tuple(map(int, ends)))
     ),
-    r"(?:This|These (\d+)) updates? will leave .* at (\d+)": lambda runs, stop, n, count: changes(
+    r"(?:This|These (\d+)) updates? leaves? .* at (\d+)": lambda runs, stop, n, count: changes(
         runs, stop, n, lambda old, new: old == new == int(count)
     ),
-    r"(?:One|With (\d+)) more update": lambda runs, stop, n: changes(
+    r"(?:This last|These last (\d+)) update": lambda runs, stop, n: changes(
         runs, stop, n, lambda old, new: old > new == 0
     ),
     r"By step (\d+), .* from (?:about )?(\S+) to (?:about )?(\S+),": lambda runs, stop, *facts: (

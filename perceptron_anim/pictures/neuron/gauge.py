@@ -152,11 +152,14 @@ def _term_labels(
     if len(terms) == 1 or any(end < start for start, end in terms):
         return []
     for k, (start, end) in enumerate(terms):
+        if end == start:
+            continue
         text = notation.precision.at_most(3).about(end - start)
         label = look.pen.at(text, line.x((start + end) / 2), y, SMALLEST, look.theme.accent, CENTRE)
-        if label.box.width < line.x(end) - line.x(start) - 2:
-            ground = Card(label.box.inset(-2, 0), look.theme.paper, radius=4)
-            shapes += fade([ground, label], stage(arrived * len(terms), k + 0.5, k + 1))
+        if label.box.width > line.x(end) - line.x(start) - 2:
+            return []  # the others would not add up to z
+        ground = Card(label.box.inset(-2, 0), look.theme.paper, radius=4)
+        shapes += fade([ground, label], stage(arrived * len(terms), k + 0.5, k + 1))
     return shapes
 
 

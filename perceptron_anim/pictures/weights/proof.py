@@ -67,7 +67,7 @@ def among_weights(run: Run, bound: Bound, look: Look, topics: Topics, view: View
 
     def draw(topic: Topic, tip: Point) -> list[Shape]:
         if topic == Topic.GROWTH:
-            return [Dots(origin, math.dist(origin, tip), None, theme.accent, 2)]
+            return [Dots(origin, math.dist(origin, tip), None, faded(theme.ink, 0.55), 2)]
         foot = along(best.distance(*tip))
         return [
             Stroke([origin, along(view.box.width + view.box.height)], theme.good, 2, dashed=True),

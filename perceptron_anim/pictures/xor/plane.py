@@ -53,6 +53,11 @@ def plane(box: Box, look: Look) -> Panel:
         pen.at(look.say("xor.is_zero", gate="NAND"), room.right, room.top, size, ink, RIGHT, True),
     ]
 
+    outputs = [
+        pen.at("ŷ = 0", room.left, room.bottom, size, theme.class_inks[0], LEFT, True),
+        pen.at("ŷ = 1", room.right, room.top, size, theme.class_inks[1], RIGHT, True),
+    ]
+
     def shapes(shown: Shown) -> list[Shape]:
         band = mix(theme.tint(theme.muted), theme.shades[1], stage(shown.third, *ACTS))
         regions, marks = list[Shape]([Fill(whole, band)]), list[Shape]()
@@ -74,7 +79,7 @@ def plane(box: Box, look: Look) -> Panel:
         drawn, shaded = stage(shown.enough, 0, 0.6), stage(shown.enough, 0.6, 1)
         regions += fade([Fill(whole, theme.tint(theme.muted))], gone)
         sides = [Fill(last.side(whole, bool(side)), theme.shades[side]) for side in (0, 1)]
-        marks = fade(marks, 1 - gone)
+        marks = fade(marks, 1 - gone) + fade(outputs, shaded)
         if drawn:
             marks.append(draw(Stroke(last.chord() or [], theme.ink, 4), drawn))
         points = [
