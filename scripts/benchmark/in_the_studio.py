@@ -18,7 +18,7 @@ _MOVES = 30
 _PLACES = {"at the start": ["Home"], "mid-run": ["Home", *["PageDown"] * 4], "at the end": ["End"]}
 
 # For each move, the time to its true picture, and to the first that has the point there. That may
-# be the old picture, dimmed, under the point.
+# be the old picture, under the point that the page carries.
 _WATCH = """async () => {
   const { screen, onScreen, show } = await import("/screen.js");
   const { onChange, dragged } = await import("/work.js");
@@ -29,7 +29,7 @@ _WATCH = """async () => {
   const note = (kind, some) => requestAnimationFrame(() => {
     for (const move of some) move[kind] ??= performance.now() - move.time;
   });
-  const noteIfLate = () => document.body.matches(".late") && note("dimmed", [...moves]);
+  const noteIfLate = () => document.body.matches(".late") && note("carried", [...moves]);
   addEventListener("pointermove", (event) => (moved = event.timeStamp), true);
   new MutationObserver(noteIfLate).observe(document.body, { attributeFilter: ["class"] });
   onChange(() => dragged() && moves.push({ document: dragged(), time: moved }) && noteIfLate());
@@ -102,7 +102,7 @@ def _drag(page: Page, point: list[float], is_steady: bool) -> dict[str, list[flo
             page.evaluate("show().then(() => new Promise(requestAnimationFrame))")
     moves = page.evaluate(
         """show().then(() => new Promise(requestAnimationFrame))
-        .then(() => moves.map((move) => [move.dimmed ?? move.true, move.true]))"""
+        .then(() => moves.map((move) => [move.carried ?? move.true, move.true]))"""
     )
     page.keyboard.press("Escape")
     page.mouse.up()

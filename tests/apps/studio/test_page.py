@@ -151,6 +151,7 @@ def test_a_late_picture_is_dimmed_under_the_dragged_point_until_it_has_caught_up
     page.mouse.down()
     page.mouse.move(*dropped)
     expect(page.locator(".carried")).to_be_visible()
+    expect(page.locator("#picture")).to_have_css("opacity", "0.45")
     assert colour_at(*dropped) == BLUE
     assert colour_at(*other)[0] > 120  # pale
     held[0].continue_()
