@@ -6,7 +6,7 @@ from collections.abc import Iterable
 _LETTER = r"[A-Za-zÀ-ÖØ-öø-ɏͰ-ԯ]"
 _SIGN = r"[=≠≈<>≤≥+−×←/]"
 # These are never words. They may run together, as in ηyx or w₁x₁.
-_SURE = r"[ηθγσλ][ηθγλxyR]*|(?:[xwhvbW][₀-₉]+)+|Wx|yz|[xwzbŷRhLTc]"
+_SURE = r"[ηθγσλ][ηθγλxyRk]*|(?:[xwhvbW][₀-₉]+)+|Wx|yz|[xwzbŷRhLTck]"
 # These are symbols only in the company of a formula: y is also a word in Spanish, and A in English.
 _DOUBTFUL = (
     rf"(?:[yABC]|Ax|By)(?=\s{_SIGN}|[,).:]|$|\s(?:to|back|again|and|means)\b|-)|(?<={_SIGN}\s)(?:[yABC]|By)"

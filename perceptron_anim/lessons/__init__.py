@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import InputError, listing, quoted, suggestion
-from ..pictures.layouts import cue_story, run_story
+from ..pictures.layouts import cue_story, run_story, with_epilogue
 from ..story import Cue, Moment, Narrator, Part, Phase, Shot, Story
 from ..story.story import one_after_another
 from .brief import Brief
@@ -34,6 +34,7 @@ __all__ = [
     "outlook",
     "run_story",
     "tell",
+    "with_epilogue",
 ]
 
 Storyboard = Callable[[Brief], Story]

@@ -6,9 +6,21 @@ from typing import Any
 from ..canvas import Scene
 from ..learning import Run, mistake_bound
 from ..pictures.layouts.geometry import RunPage, arrange
-from ..pictures.weights import Topic, among_points, among_weights, meter
+from ..pictures.weights import Topic, among_points, among_weights, corridor, meter
 from ..words import Notation
-from . import Brief, Moment, Phase, Story, Stretch, Stretches, ending, number, outlook, run_story
+from . import (
+    Brief,
+    Moment,
+    Phase,
+    Story,
+    Stretch,
+    Stretches,
+    ending,
+    number,
+    outlook,
+    run_story,
+    with_epilogue,
+)
 
 POSITIVE = [(4, -3), (-1, 3), (4, 1), (3, 3)]
 NEGATIVE = [(-3, -3), (-3, 0), (1, -3), (-3, -1)]
@@ -99,4 +111,14 @@ def storyboard(brief: Brief) -> Story:
         return arrange(page, partial(meter, run, bound, page.look), *layers)
 
     title = say("convergence.title" if bound else "convergence.other_title")
-    return run_story([run], brief.picture, "geometry", (), title, narrator, arrange=with_the_bound)
+    story = run_story([run], brief.picture, "geometry", (), title, narrator, arrange=with_the_bound)
+    if not bound:
+        return story
+    most = number(bound.updates, notation.precision.at_most(3), say)
+    proof = [
+        brief.cue("convergence.floor", 2, rate=notation.step_size),
+        brief.cue("convergence.ceiling", 2, rate=notation.step_size),
+        brief.cue("convergence.between", 2),
+        brief.cue("convergence.meeting", 1.6, most=most),
+    ]
+    return with_epilogue(story, proof, partial(corridor, run, bound), 0.25)

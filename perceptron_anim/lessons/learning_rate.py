@@ -1,19 +1,31 @@
-"""Three rates from one start."""
+"""Three rates from one start, and then the updates that these and others need."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
 
 from ..learning import Run
+from ..pictures.rate_bars import rate_bars
 from ..words import SETTINGS
-from . import Brief, Moment, Phase, Story, Stretches, news, run_story
+from . import Brief, Moment, Phase, Story, Stretches, news, run_story, with_epilogue
+
+WATCHED = ["0.1", "1", "10"]  # multiples of the rate
+BETWEEN = ["0.2", "0.5", "2", "5"]
+
+
+def train(brief: Brief, multiples: list[str]) -> dict[Fraction, Run]:
+    rates = (brief.value("rate", 0.1) * Fraction(each) for each in multiples)
+    return {rate: brief.train("offset", {"rate": rate}, init=(0.9, 0.6, -0.9)) for rate in rates}
 
 
 def storyboard(brief: Brief) -> Story:
-    say, middle = brief.say, brief.value("rate", 0.1)
-    rates = middle / 10, middle, middle * 10
-    runs = [brief.train("offset", {"rate": rate}, init=(0.9, 0.6, -0.9)) for rate in rates]
-    names = [SETTINGS.stated("η", rate) for rate in rates]
+    say, watched = brief.say, train(brief, WATCHED)
+    runs, names = list(watched.values()), [SETTINGS.stated("η", rate) for rate in watched]
     start = runs[0].exact(0)
     only_scales = not (any(start.w) or start.b or runs[0].decision.threshold)
     stretches = Stretches(runs)
     remarks = ["identical"] if only_scales else ["early", "later"]
+    causes = {names[0]: "learning-rate.creeps", names[2]: "learning-rate.leaps"}
 
     def result(run: Run, name: str) -> str:
         key = "learning-rate.took" if run.outcome == "converged" else "learning-rate.failed"
@@ -27,8 +39,27 @@ def storyboard(brief: Brief) -> Story:
         stretch = stretches.at(moment)
         if stretch.order is not None and stretch.order < len(remarks):
             return say(f"learning-rate.{remarks[stretch.order]}")
-        return news(runs, names, stretch, say)
+        return news(runs, names, stretch, say, {} if only_scales else causes)
 
-    return run_story(
-        runs, brief.picture, "plane", names, say("learning-rate.title"), narrator, 50, of_lines=True
+    title = say("learning-rate.title")
+    story = run_story(runs, brief.picture, "plane", names, title, narrator, 50, of_lines=True)
+    if only_scales or any(run.outcome != "converged" or not run.updates for run in runs):
+        return story
+    return with_comparison(story, brief, watched)
+
+
+def with_comparison(story: Story, brief: Brief, watched: dict[Fraction, Run]) -> Story:
+    """If the rates in between converge too."""
+    runs = watched | train(brief, BETWEEN)
+    if any(run.outcome != "converged" for run in runs.values()):
+        return story
+    updates = {rate: runs[rate].updates for rate in sorted(runs)}
+    best = min(updates, key=updates.__getitem__)
+    cues = [
+        brief.cue("learning-rate.compare", 1.4),
+        brief.cue("learning-rate.between", 1.4),
+        brief.cue("learning-rate.fewest", 0.6, rate=SETTINGS.stated("η", best)),
+    ]
+    return with_epilogue(
+        replace(story, longest=70), cues, partial(rate_bars, updates, watched), 2 / 7
     )

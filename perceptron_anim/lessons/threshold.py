@@ -28,7 +28,7 @@ def storyboard(brief: Brief) -> Story:
 
     deciding = [
         cue(f"{story}.opening", 0, Phase.PICK),
-        cue(f"{story}.sum", 1.8, Phase.SUM, z=number(fixed[0].exact_z, precision, say)),
+        cue(f"{story}.sum", 3, Phase.SUM, z=number(fixed[0].exact_z, precision, say)),
         cue(
             f"{story}.reaches" if said else f"{story}.below",
             1.4,
@@ -40,17 +40,20 @@ def storyboard(brief: Brief) -> Story:
     ]
     learning = [
         cue("threshold.bias", 0, Phase.SUM),
-        cue("threshold.change", 1.4, Phase.MOVE, rate=number(rate, SETTINGS, say)),
+        cue("threshold.change", 2.4, Phase.MOVE, rate=number(rate, SETTINGS, say)),
     ]
     result = f"{story}.wrong" if again[0].mistake else f"{story}.right"
     checking = [
-        cue(f"{story}.again", 1.4, Phase.SUM, z=number(again[0].exact_z, precision, say)),
+        cue(f"{story}.again", 2.4, Phase.SUM, z=number(again[0].exact_z, precision, say)),
         cue(result, 1.2, Phase.PREDICT, answer=answers[again[0].prediction]),
     ]
 
     def scenes(look: Look, title: str, _: float) -> list[Scene]:
-        parts = (fixed, deciding), (biased, learning), (again, checking)
-        return [example_scene(Page(look, title), run, cues, sides) for run, cues in parts]
+        parts = {fixed: deciding, biased: learning, again: checking}
+        return [
+            example_scene(Page(look, title), run, cues, [*parts], sides)
+            for run, cues in parts.items()
+        ]
 
     table = example_table(say(f"{story}.table"), fixed, say)
     return Story(say("threshold.title"), scenes, tables=[table], narrowest=PORTRAIT)

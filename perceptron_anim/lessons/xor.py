@@ -2,10 +2,20 @@
 
 from dataclasses import replace
 
-from ..canvas import Look, Page, Scene
 from ..pictures.xor import three_perceptrons
 from ..words import Figures, Notation, elided
-from . import PORTRAIT, Brief, Moment, Phase, Story, Stretches, ending, outlook, run_story
+from . import (
+    PORTRAIT,
+    Brief,
+    Moment,
+    Phase,
+    Story,
+    Stretches,
+    ending,
+    outlook,
+    run_story,
+    with_epilogue,
+)
 
 # The seconds that each part takes to come in.
 PROOF = {"question": 0, "diagonals": 1.5, "crossing": 0.6, "or": 2.4, "nand": 2.4, "and": 2.4}
@@ -44,14 +54,6 @@ def storyboard(brief: Brief) -> Story:
     title = say("xor.title" if is_xor else "xor.other_title")
     story = run_story([run], brief.picture, title=title, narrator=narrator, of_lines=True)
     proof = [brief.cue(f"xor.{name}", seconds) for name, seconds in PROOF.items()]
-
-    def scenes(look: Look, title: str, seconds: float) -> list[Scene]:
-        page = Page(look, title)
-        return [
-            *story.scenes(look, title, seconds / 2),
-            page.cued(proof, three_perceptrons(page.body, look)),
-        ]
-
     if brief.picture.layout in (None, "plane", "minimal"):
         story = replace(story, narrowest=PORTRAIT)
-    return replace(story, scenes=scenes) if is_xor else story
+    return with_epilogue(story, proof, three_perceptrons, 0.5) if is_xor else story

@@ -127,6 +127,11 @@ class TrainingOptions(Options):
         return self.learner == "batch" or self.order not in ("random", "mistakes")
 
     @property
+    def step_size(self) -> Fraction:
+        """Of a perceptron. With y = ±1 an error is ±2; the rule `sign` leaves that factor out."""
+        return 2 * self.rate if self.rule == "sign-error" else self.rate
+
+    @property
     def pins(self) -> set[str]:
         """The options set here whose numbers belong to the data as it was given."""
         pins = {"init": self.init != "auto", "threshold": self.threshold is not None}

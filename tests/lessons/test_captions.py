@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 import numpy as np
 import pytest
 from examples import MARKS
-from reading import last_words, number, plots_of, words
+from reading import number, plots_of, words
 
 import perceptron_anim as pa
 from perceptron_anim.lessons import LESSONS
@@ -63,8 +63,8 @@ def same_picks(runs):
 
 def changes(runs, stop, updates, holds):
     """Whether so many updates in a row, round the moment shown, take the count as is said."""
-    name = re.match(r"Watch (.+?)\. ", stop.moment.caption)
-    run = named(runs, name[1]) if name else runs[0]
+    name = re.match(r"Watch (.+?)\. |(η = \S+) (?:leaps|takes)", stop.moment.caption)
+    run = named(runs, name[1] or name[2]) if name else runs[0]
     counts, made = run.misclassified.tolist(), sum(s.is_update for s in run[: stop.moment.step])
     length = int(updates or 1)
     firsts = range(max(0, made - length), min(made + 1, len(counts) - length))
@@ -117,6 +117,9 @@ CLAIMS = {
     r"no line through the": lambda runs, stop: not all(separable(r, no_bias=True) for r in runs),
     r"pinned there": lambda runs, stop: not any(step.after.b for step in runs[0][:50]),
     r"theorem allows (\d+)\.": lambda runs, stop, n: runs[0].updates <= int(n),
+    r"(η = \S+) takes the shortest": lambda runs, stop, name: named(runs, name) is runs[0],
+    r"(η = \S+) leaps": lambda runs, stop, name: named(runs, name) is runs[-1],
+    r"All three got there": lambda runs, stop: not any(run.misclassified[-1] for run in runs),
     r"lines are identical": lambda runs, stop: len({tuple(r.misclassified) for r in runs}) == 1,
     r"own side already": lambda runs, stop: not runs[0][stop.moment.step - 1].mistake,
     r"point wrong|should (?:not )?have": lambda runs, stop: runs[0][stop.moment.step - 1].mistake,
@@ -288,7 +291,7 @@ def test_other_numbers_get_no_spam_story():
 def test_convergence_uses_a_bias_where_the_data_needs_one():
     lesson = pa.lesson("convergence", "and")
     assert (lesson.runs[0].outcome, lesson.runs[0].bias < 0) == ("converged", True)
-    assert "of at most" in last_words(lesson)
+    assert "of at most" in " ".join(words(*lesson.clip.stops[-5][:2]))
     assert pa.lesson("convergence").runs[0].options.no_bias
     assert pa.lesson("convergence", init="1,1,1").runs[0].exact(0).b == 1
 

@@ -58,7 +58,7 @@ def test_each_gates_table_gives_the_outputs_of_its_equation():
 
 def test_the_tallies_share_one_scale():
     lesson = pa.lesson("learning-rate")
-    scene, moment, *_ = lesson.clip.stops[-1]
+    scene, moment, *_ = lesson.clip.stops[-4]  # before the bars of all the rates
     alone = (drawn(panel, moment) for panel in scene.panels)
     bars = [shapes[0] for shapes in alone if len(shapes) == 1 and isinstance(shapes[0], Fill)]
     scales = []
@@ -82,7 +82,7 @@ def test_the_bias_slider_counts_with_the_equation():
 
 
 def test_the_gauge_puts_the_sum_where_it_is_between_zero_and_the_threshold():
-    clip = pa.lesson("threshold").clip
+    clip = pa.lesson("threshold", inputs="3,2,1,0,0", weights="0.8,0.7,0.6,1,1").clip
     stop = next(stop for stop in clip.stops if stop.moment.phase == Phase.PREDICT)
     x = {shape.text: shape.box.x for shape, _ in texts(*stop[:2])}
     assert (x["z"] - x["0"]) / (x["θ = 3"] - x["0"]) == pytest.approx(4.4 / 3)

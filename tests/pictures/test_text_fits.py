@@ -65,6 +65,12 @@ def test_lessons_in_portrait(name):
     assert_fits(pa.lesson(name, size="720x1280"))
 
 
+def test_a_note_does_not_fill_a_very_small_plot():
+    lesson = pa.lesson("learning-rate", "iris", rate=1e-4, max_steps=20, size="720x1280")
+    assert_fits(lesson)
+    assert "earlier" not in " ".join(words(*lesson.clip.stops[-1][:2]))
+
+
 @pytest.mark.parametrize("scale", ["1e-20", "1e-7", "1e12", "1e25"])
 @pytest.mark.parametrize("layout", ["plane", "lecture", "neuron", "geometry"])
 def test_extreme_numbers(layout, scale):

@@ -51,6 +51,11 @@ def mistake_bound(run: Run) -> Bound | None:
     )
 
 
+def length_of(weights: Weights) -> Fraction:
+    """With the bias as one of them."""
+    return _root(sum((w * w for w in weights.w), weights.b**2))
+
+
 def _root(square: Fraction) -> Fraction:
     """To twenty digits or more, at any size."""
     finer = square.denominator * 10**20

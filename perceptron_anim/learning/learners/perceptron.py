@@ -43,9 +43,7 @@ class Perceptron:
         self.factor = "y" if options.rule == "sign" else "(y − ŷ)"
         decision = Decision(options.threshold or Fraction(0), options.tie, options.dead_zone)
         start = starting_weights(data, options, decision)
-        # With y = ±1 an error is ±2; the rule `sign` leaves that factor out.
-        rate = 2 * options.rate if options.rule == "sign-error" else options.rate
-        self._problem = Problem(data, decision, options.learns_bias, start, rate)
+        self._problem = Problem(data, decision, options.learns_bias, start, options.step_size)
 
     @staticmethod
     def defaults(data: Dataset, options: TrainingOptions) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -123,6 +124,17 @@ def cue_story(
         return [page.cued(cues, panels)]
 
     return Story(title, scenes, tables=tables, narrowest=narrowest)
+
+
+def with_epilogue(story: Story, cues: Sequence[Cue], picture: Picture, share: float) -> Story:
+    """The story, and then cues under a picture of their own, which get this share of the time."""
+    epilogue = cue_story(story.title, cues, picture)
+
+    def scenes(look: "Look", title: str, seconds: float) -> list["Scene"]:
+        told = story.scenes(look, title, seconds * (1 - share))
+        return [*told, *epilogue.scenes(look, title, seconds * share)]
+
+    return replace(story, scenes=scenes)
 
 
 def _title(module: str, run: Run, say: Words) -> str:

@@ -26,7 +26,9 @@ from ...canvas import (
     mix,
     stage,
 )
+from ...story.moments import Moment
 from ...words.figures import subscript
+from .trials import Trial, pulse
 
 _ACROSS = (0.16, 0.47, 0.83)  # where the three parts stand
 _STRENGTHS = (1.2, 0.6, 1.0, 0.75, 1.1)  # of the dendrites, and of the model's wires
@@ -41,7 +43,7 @@ class _Part(NamedTuple):
         return mix(_unlit(look), self.colour, stage(self.lit, first, last))
 
 
-Picture = Callable[[Box, Sequence[_Part]], list[Shape]]
+Picture = Callable[[Box, Sequence[_Part], Trial | None], list[Shape]]
 
 
 def cell_and_model(box: Box, inputs: int, look: Look) -> list[Panel]:
@@ -53,9 +55,13 @@ def cell_and_model(box: Box, inputs: int, look: Look) -> list[Panel]:
         top, art, labels = half.inset(14, 6).rows(1.6 * size, None, 1.7 * size)
         art = Box.around(art.x, art.y, min(art.width, 2.4 * art.height), art.height)
 
-        def shapes(lit: tuple[float, ...]) -> list[Shape]:
+        def state(moment: Moment) -> tuple[tuple[float, ...], Trial | None]:
+            return tuple(map(moment.through, (1, 2, 3))), Trial.at(moment)
+
+        def shapes(state: tuple[tuple[float, ...], Trial | None]) -> list[Shape]:
+            lit, trial = state
             parts = list(map(_Part, colours, lit))
-            found = picture(art, parts)
+            found = picture(art, parts, trial)
             for name, across, part in zip(names, _ACROSS, parts, strict=True):
                 text, x = look.say(f"cell.parts.{name}"), art.left + across * art.width
                 label = pen.at(text, x, labels.y, size, part.colour, CENTRE, True)
@@ -64,7 +70,7 @@ def cell_and_model(box: Box, inputs: int, look: Look) -> list[Panel]:
 
         title = pen.line(look.say(heading), top, size, theme.muted, bold=True)
         backdrop: list[Shape] = [Card(half.inset(1, 1), theme.paper, theme.hairline, 12), title]
-        return Panel(half, lambda moment: tuple(map(moment.through, (1, 2, 3))), shapes, backdrop)
+        return Panel(half, state, shapes, backdrop)
 
     cell, model = partial(_cell, look), partial(_model, look, inputs)
     return [
@@ -83,14 +89,16 @@ def _signal(path: Stroke, share: float, look: Look) -> list[Shape]:
     return [*shapes, draw(path, share)] if share else shapes
 
 
-def _cell(look: Look, box: Box, parts: Sequence[_Part]) -> list[Shape]:
+def _cell(look: Look, box: Box, parts: Sequence[_Part], trial: Trial | None) -> list[Shape]:
     dendrites, body, axon = parts
     paper, size = look.theme.paper, min(1.12 * box.height, 0.9 * box.width)
     x, y, end = box.left + 0.43 * box.width, box.y, box.right - 0.14 * size
     angles, shapes = np.radians([106, 143, 180, 217, 254]), list[Shape]()
+    paths = []  # from a tip of each dendrite to the middle
     for angle, strength in zip(angles, _STRENGTHS, strict=True):
-        width = 0.026 * size * strength
-        for (root, tip), thickness, depth in _branches((x, y), angle, 0.23 * size, width, 3):
+        twigs = list(_branches((x, y), angle, 0.23 * size, 0.026 * size * strength, 3))
+        paths.append([*(tip for (_, tip), _, _ in twigs[3::-1]), (x, y)])
+        for (root, tip), thickness, depth in twigs:
             inwards = Stroke([tip, root], dendrites.colour, thickness)
             shapes += _signal(inwards, stage(dendrites.lit, depth / 4, (depth + 1) / 4), look)
     trunk = Stroke([(x, y), (end, y)], axon.colour, 0.018 * size)
@@ -109,8 +117,17 @@ def _cell(look: Look, box: Box, parts: Sequence[_Part]) -> list[Shape]:
     bulges = sum(np.exp(22 * (np.cos(around - angle) - 1)) for angle in [*angles, 0])
     radii = size * (0.092 + 0.04 * bulges)
     outline = np.column_stack([x + radii * np.cos(around), y + radii * np.sin(around)])
+    shapes += [Fill(outline, mix(paper, tone, 0.3)), Stroke(outline, tone, 3)]
     nucleus = Dots((x, y), 0.04 * size, tone)
-    return [*shapes, Fill(outline, mix(paper, tone, 0.3)), Stroke(outline, tone, 3), nucleus]
+    if not trial:
+        return [*shapes, nucleus]
+    return [
+        *shapes,
+        *fade([nucleus], 1 - trial.begun),
+        *trial.level((x, y), 0.068 * size, look.theme),
+        *(shape for path in paths for shape in trial.signal(path, 0.026 * size, look.theme)),
+        *pulse([(x, y), (end, y)], trial.sent, 0.04 * size, axon.colour, look.theme),
+    ]
 
 
 def _branches(
@@ -123,7 +140,9 @@ def _branches(
         yield from _branches(end, angle + turn, length * share, width * 0.62, depth - 1)
 
 
-def _model(look: Look, inputs: int, box: Box, parts: Sequence[_Part]) -> list[Shape]:
+def _model(
+    look: Look, inputs: int, box: Box, parts: Sequence[_Part], trial: Trial | None
+) -> list[Shape]:
     pen, theme, rows = look.pen, look.theme, min(inputs, 4)
     wires, body, axon = parts
     left, middle, right = (box.left + share * box.width for share in _ACROSS)
@@ -146,6 +165,8 @@ def _model(look: Look, inputs: int, box: Box, parts: Sequence[_Part]) -> list[Sh
         spot = left, box.y + (row - (rows - 1) / 2) * pitch
         name = "…" if row == 2 and inputs > 4 else subscript("x", inputs if row == 3 else row + 1)
         shapes += wire(spot, centre, large, wires, strength * large / 12)
+        if trial:
+            shapes += trial.signal([spot, centre], large / 4.5, theme)
         shapes += node(spot, radius, name, wires.tone(look, 0, 0.2))
         if name != "…" and pitch > 80:
             x, y = between(spot, centre, 0.46)
@@ -153,9 +174,19 @@ def _model(look: Look, inputs: int, box: Box, parts: Sequence[_Part]) -> list[Sh
             x += 0.1 * abs(spot[1] - box.y)
             weight = pen.at(name.replace("x", "w"), x, y + rise, 26, wires.colour, CENTRE)
             shapes += fade([weight], stage(wires.lit, 0.4, 0.7))
+    output, answer = (right, box.y), trial.answer if trial else ""
+    disc, sigma = node(centre, large, "Σ", body.tone(look))
     return [
         *shapes,
-        *wire(centre, (right, box.y), radius, axon, large / 12),
-        *node(centre, large, "Σ", body.tone(look)),
-        *node((right, box.y), radius, "ŷ", axon.tone(look, 0.8, 1)),
+        *wire(centre, output, radius, axon, large / 12),
+        *(pulse([centre, output], trial.sent, large / 3, axon.colour, theme) if trial else ()),
+        disc,
+        *(trial.level(centre, 0.72 * large, theme) if trial else ()),
+        sigma,
+        *node(
+            output,
+            radius,
+            answer or "ŷ",
+            _unlit(look) if answer == "0" else axon.tone(look, 0.8, 1),
+        ),
     ]

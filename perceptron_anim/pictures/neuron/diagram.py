@@ -25,7 +25,7 @@ from ...canvas import (
     stage,
 )
 from ...canvas.pen import CENTRE, RIGHT, SMALLEST, Forms
-from ...decimals import rounded, spell
+from ...decimals import rounded, spell, to_float
 from ...learning import Snapshot, Weights
 from ...story.keyframes import Playhead, Transition
 from ...story.moments import Beat, Moment, Phase
@@ -50,11 +50,10 @@ class Neuron:
         snapshots = {each for beat in beats if (each := self.playhead.pick(beat.moment))}
         weights = [keyframe.weights for keyframe in self.playhead.keyframes(beats)]
         self.plan = NeuronPlan(box, notation, snapshots, weights, look)
-        sizes = [abs(value) for each in weights for value in notation.values(each)]
         nodes, size = (self.plan.sum, self.plan.step, self.plan.output), 2 * self.plan.radius
         self._solid = [card for row in self.plan.rows for card in self.plan.cards(row)]
         self._solid += [Box.around(*node, size, size + 70) for node in nodes]  # with their names
-        self._heaviest = max(sizes) or Fraction(1)
+        self._heaviest = max(abs(w) for each in weights for w in each.w) or Fraction(1)
 
     def panel(self) -> Panel:
         return Panel(self.plan.box, self._state, self._draw, list(self._names()))
@@ -123,9 +122,8 @@ class Neuron:
     def _wire(self, row: int, state: _State) -> Iterator[Shape]:
         """Thicker for a larger weight, and in the colour of the class that it speaks for."""
         transition, lit, plan = state.transition, state.phase == Phase.SUM, self.plan
-        old, new = (
-            float((*s.weights.w, s.weights.b)[row] / self._heaviest) for s in transition[:2]
-        )
+        shares = ((*s.weights.w, s.weights.b)[row] / self._heaviest for s in transition[:2])
+        old, new = (max(-1, min(1, to_float(share))) for share in shares)  # b may be larger
         given, weight = plan.cards(row)
         start, bend = (given.right - 10, given.y), (weight.right + 4, given.y)
         end = plan.sum[0] - 0.7 * plan.radius, plan.sum[1]
@@ -143,13 +141,13 @@ class Neuron:
             updating = Phase.VERDICT < state.phase <= Phase.REST
             changed = snapshot and updating and _changes(snapshot, row)
             ink, ground = (theme.accent,) * 2 if changed else (theme.ink, theme.muted)
-            text = plan.weight(row, self._counted(transition))
+            text = plan.weight(row, self.counted(transition))
             yield Card(given, theme.paper, theme.muted, given.height / 2)
             yield Card(weight, theme.tint(ground), radius=6)
             yield self.pen.at(text, weight.x, weight.y, plan.size, ink, CENTRE)
         yield self.pen.at(plan.input(row, snapshot), given.x, given.y, plan.size, theme.ink, CENTRE)
 
-    def _counted(self, transition: Transition) -> Weights:
+    def counted(self, transition: Transition) -> Weights:
         """On the way from the old weights to the new, with no more decimals than those have."""
         start, end = ((*keyframe.weights.w, keyframe.weights.b) for keyframe in transition[:2])
         places = self.notation.precision.places

@@ -9,20 +9,33 @@ from ...story.cues import Cue, beats_of
 from ...story.moments import Phase
 from ...words import Column, Notation, Table, Words
 from ..worksheet.arithmetic import Arithmetic
+from . import waterfall
 from .diagram import Neuron
 from .gauge import with_gauge
+from .plan import WIDE
 
 OUTPUTS = "ŷ = 0", "ŷ = 1"
+_LOWEST_DIAGRAM = 240  # that a waterfall may leave
 
 
 def example_scene(
-    page: Page, run: Run, cues: Sequence[Cue], answers: Sequence[str] = OUTPUTS
+    page: Page,
+    run: Run,
+    cues: Sequence[Cue],
+    beside: Sequence[Run],
+    answers: Sequence[str] = OUTPUTS,
 ) -> Scene:
-    notation, beats = Notation(run, page.look.options), beats_of(cues)
-    diagram, strip = page.body.rows(None, 102, gap=8)
-    neuron = with_gauge(Neuron(diagram, notation, beats, page.look), beats, answers, page.look)
-    line = Arithmetic(notation, beats, page.look).strip(strip, first=Phase.SUM)
-    return page.cued(cues, [neuron, line])
+    """It has one scale with the runs `beside` it, which come in other scenes."""
+    look, notation, beats = page.look, Notation(run, page.look.options), beats_of(cues)
+    picture, strip = page.body.rows(None, 102, gap=8)
+    diagram, below = picture.rows(None, waterfall.height(run))
+    if diagram.width >= WIDE and diagram.height >= _LOWEST_DIAGRAM:
+        neuron = Neuron(diagram, notation, beats, look)
+        panels = [neuron.panel(), waterfall.Waterfall(below, neuron, beside, look).panel(answers)]
+    else:
+        panels = [with_gauge(Neuron(picture, notation, beats, look), beats, answers, look)]
+    line = Arithmetic(notation, beats, look).strip(strip, first=Phase.SUM)
+    return page.cued(cues, [*panels, line])
 
 
 def example_table(title: str, run: Run, say: Words) -> Table:

@@ -10,7 +10,6 @@ from ...canvas import (
     CENTRE,
     LEFT,
     RIGHT,
-    SMALLEST,
     Box,
     Card,
     Dots,
@@ -28,7 +27,6 @@ from ...decimals import to_float
 from ...learning import Snapshot
 from ...story.keyframes import Transition
 from ...story.moments import Beat, Moment, Phase
-from ...words import Notation
 from ..plot.markers import both_classes
 from ..slider import Slider
 from .diagram import Neuron
@@ -122,10 +120,6 @@ def _gauge(
             tip = start + (end - start) * stage(arrived * (len(xs) - 1), k, k + 1)
             lane = lanes.y - apart if end >= start else lanes.y + apart
             shapes += arrow((start, lane), (tip, lane), theme.accent, 3.4)
-        if not sums:
-            shapes += _term_labels(
-                _totals(step), line, lanes.y + apart + 2, arrived, notation, look
-            )
         if arrived == 1:
             spot = xs[-1], band.bottom
             shapes.append(Stroke([(xs[-1], lanes.top + 4), spot], theme.accent, 2))
@@ -137,30 +131,6 @@ def _gauge(
 
     points = _points(sums, line, lanes, neuron, look) if sums else Layer()
     return Layer.stack(Layer(draw=lambda _: scale), points, Layer(state, draw))
-
-
-def _term_labels(
-    totals: Sequence[Fraction],
-    line: Slider,
-    y: float,
-    arrived: float,
-    notation: Notation,
-    look: Look,
-) -> list[Shape]:
-    """Each term's value under its arrow, if no arrow runs back along that lane."""
-    terms, shapes = list(pairwise(totals)), list[Shape]()
-    if len(terms) == 1 or any(end < start for start, end in terms):
-        return []
-    for k, (start, end) in enumerate(terms):
-        if end == start:
-            continue
-        text = notation.precision.at_most(3).about(end - start)
-        label = look.pen.at(text, line.x((start + end) / 2), y, SMALLEST, look.theme.accent, CENTRE)
-        if label.box.width > line.x(end) - line.x(start) - 2:
-            return []  # the others would not add up to z
-        ground = Card(label.box.inset(-2, 0), look.theme.paper, radius=4)
-        shapes += fade([ground, label], stage(arrived * len(terms), k + 0.5, k + 1))
-    return shapes
 
 
 def _points(sums: PointSums, line: Slider, box: Box, neuron: Neuron, look: Look) -> Layer:

@@ -11,6 +11,7 @@ from ...learning import Snapshot, Weights
 from ...words import Notation, subscript
 
 ELIDED, BIAS = -2, -1  # rows, beside those of the inputs
+WIDE = 820  # from this width, the sum, the step and the output stand in a row
 _IN_FULL = 8
 # Significant digits, and whether a number has its symbol, from the fullest to the barest.
 _DETAIL = [(8, True), (5, True), (5, False), (3, False), (2, False), (1, False)]
@@ -33,7 +34,7 @@ class NeuronPlan:
         weights: Sequence[Weights],
         look: Look,
     ) -> None:
-        self.box, self.notation, self.wide = box, notation, box.width >= 820
+        self.box, self.notation, self.wide = box, notation, box.width >= WIDE
         size = len(notation.inputs)
         shown = [*range(size)] if size <= _IN_FULL else [*range(_IN_FULL - 2), ELIDED, size - 1]
         self.rows = notation.ordered(shown, BIAS)

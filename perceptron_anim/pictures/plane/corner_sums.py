@@ -1,51 +1,67 @@
-"""The z of each point of a truth table, under the point. It counts along with the line."""
+"""The z of each point of a truth table, beside the point. It counts along with the line."""
 
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations
 
-from ...canvas import CENTRE, Box, Card, Layer, Look, Shape, faded
+from ...canvas import CENTRE, Box, Card, Layer, Look, Shape, fade, faded
 from ...decimals import rounded, spell
-from ...learning import Weights
-from ...story.moments import Moment
+from ...story.keyframes import Keyframe, Transition
 from ...words import Notation
 from .track import Track
 
 _MOST_POINTS = 4
 _WIDTH, _HEIGHT, _DROP = 92, 24, 43  # far enough down to clear a ring
+_DODGES = [(0, -2 * _DROP), (-30, 0), (30, 0)]  # from under the point, to get off the line
+
+Places = Mapping[Keyframe, Sequence[Box]]
 
 
-def places(track: Track) -> list[Box]:
+def places(track: Track, keyframes: Sequence[Keyframe]) -> Places:
     """None unless the points are few, and all labels stand clear."""
     points, plot = track.projection.points.tolist(), track.projection.view.box
     if len(points) > _MOST_POINTS or not track.run.is_linear or plot.height < 340:
-        return []
-    boxes = [Box.around(x, y + _DROP, _WIDTH, _HEIGHT) for x, y in points]
+        return {}
     rings = [Box.around(x, y, 58, 58) for x, y in points]
-    is_clear = not any(box.meets(ring) for box in boxes for ring in rings)
-    is_apart = not any(a.meets(b) for a, b in combinations(boxes, 2))
     foot = 0 if track.run.outcome == "converged" else 34  # where a note names the best line
     room = plot._replace(top=plot.top + 34, bottom=plot.bottom - foot)
-    is_inside = all(box.depth_in(room) > 2 for box in boxes)
-    return boxes if is_clear and is_apart and is_inside else []
+
+    def stand_clear(boxes: Sequence[Box]) -> bool:
+        is_apart = not any(a.meets(b) for a, b in combinations(boxes, 2))
+        is_inside = all(box.depth_in(room) > 2 for box in boxes)
+        return is_apart and is_inside and not any(a.meets(b) for a in boxes for b in rings)
+
+    under = [Box.around(x, y + _DROP, _WIDTH, _HEIGHT) for x, y in points]
+
+    def off_the_line(keyframe: Keyframe) -> list[Box]:
+        line, boxes = track.projection.boundary(keyframe), list(under)
+        for row, usual in enumerate(under):
+            for box in (usual, *(usual.shifted(*dodge) for dodge in _DODGES)):
+                sides = {line.distance(*corner) > 0 for corner in box.inset(6, -2).corners}
+                if len(sides) == 1 and stand_clear([*boxes[:row], box, *under[row + 1 :]]):
+                    boxes[row] = box
+                    break
+        return boxes
+
+    return {each: off_the_line(each) for each in keyframes} if stand_clear(under) else {}
 
 
-def corner_sums(track: Track, boxes: list[Box], notation: Notation, look: Look) -> Layer:
+def corner_sums(track: Track, boxes: Places, notation: Notation, look: Look) -> Layer:
     run, theme = track.run, look.theme
 
-    def state(moment: Moment) -> tuple[Weights, bool]:
-        return track.weights(moment), track.playhead.transition(moment).moving
-
-    def draw(state: tuple[Weights, bool]) -> list[Shape]:
-        (weights, is_counting), shapes = state, list[Shape]()
-        for row, box in enumerate(boxes):
+    def draw(transition: Transition) -> list[Shape]:
+        weights, shapes = track.projection.weights(transition), list[Shape]()
+        for row, box in enumerate(boxes[transition.nearer]):
             terms = zip(weights.w, run.data.points[row], strict=True)
             z = sum((w * x for w, x in terms), Fraction(weights.b))
             forms = [notation.precision.at_most(most).stated("z", z) for most in (4, 2)]
-            if is_counting:
+            if transition.moving:
                 forms = [f"z ≈ {spell(rounded(z, 2), 2)}"]
             text = look.pen.line([*forms, ""], box.inset(3, 0), 20, theme.ink, CENTRE)
+            ground = Card(text.box.inset(-4, -1), faded(theme.paper, 0.75), radius=5)
+            stays = boxes[transition.start][row] == boxes[transition.end][row]
             if text.text:
-                shapes += [Card(text.box.inset(-4, -1), faded(theme.paper, 0.75), radius=5), text]
+                shapes += fade([ground, text], 1 if stays else 5 * abs(transition.progress - 0.5))
         return shapes
 
-    return Layer(state, draw)
+    return Layer(track.playhead.transition, draw)

@@ -20,6 +20,7 @@ from ...canvas import (
     faded,
     mix,
 )
+from ...canvas.pen import LEADING
 from ...decimals import to_float
 from ...story.keyframes import Keyframe, Transition
 from ...story.moments import Moment
@@ -78,7 +79,8 @@ class Plane:
         """With `bands`, the shading deepens with z."""
         self._bands = bands
         self.axes, self.projection, self.look = axes, projection, axes.look
-        self.box, self._best, self._avoid = projection.view.box, words.best, avoid
+        self.box, self._avoid = projection.view.box, avoid
+        self._best = words.best if words.best and self._has_room_for(words.best.text) else None
         self._width = 4.2 if self.box.width > 400 else 3.4
         self._scatter = Scatter(projection, self.look.theme)
         self._counter = counter = PointCounter(
@@ -92,16 +94,17 @@ class Plane:
         self._remarks = {
             keyframe: self._note(text, [projection.boundary(keyframe)], at_top=True)
             for keyframe, text in words.remarks.items()
+            if self._has_room_for(text)
         }
         taken = {keyframe: list(avoid) for keyframe in keyframes}
         for keyframe, remark in self._remarks.items():
             taken[keyframe].append(self.box if keyframe in words.unnamed else remark.box)
-        if words.best:
+        if self._best:
             self._key = self._note(
-                words.best.text, [boundaries[-1], words.best.boundary], at_top=False
+                self._best.text, [boundaries[-1], self._best.boundary], at_top=False
             )
             taken[keyframes[-1]].append(self._key.box)
-        best = words.best.boundary if words.best else None
+        best = self._best.boundary if self._best else None
         self._region_tags = [
             RegionTag(self._tag_forms(each, side), side, projection, counter, taken, best)
             for side, each in enumerate(words.regions)
@@ -235,9 +238,16 @@ class Plane:
         if self._best:
             yield self._key, state.ending
 
+    def _wrapped(self, note: str) -> list[str]:
+        return self.look.pen.wrap(note, self.box.width - 24, SMALLEST)
+
+    def _has_room_for(self, note: str) -> bool:
+        """In a very small plot, it would hide the points."""
+        return len(self._wrapped(note)) * SMALLEST * LEADING < 0.6 * self.box.height
+
     def _note(self, text: str, boundaries: Sequence[Boundary | None], at_top: bool) -> Placed:
         """A tag at the plot's top or bottom, clear of boundaries and points if it can be."""
-        theme, rows = self.look.theme, self.look.pen.wrap(text, self.box.width - 24, SMALLEST)
+        theme, rows = self.look.theme, self._wrapped(text)
         ink = theme.ink if at_top else theme.good
         tag = Tag.of(rows, SMALLEST, self.look, ink, theme.paper, bold=False)
         room = self.box.inset(tag.width / 2 + 5, tag.height / 2 + 5)

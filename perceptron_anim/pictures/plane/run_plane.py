@@ -73,7 +73,8 @@ class RunPlane(RunPicture, Track):
 
     def panel_with_sums(self, beats: Sequence[Beat]) -> Panel:
         """For work by hand: a few points each carry their z."""
-        self._avoid = boxes = places(self)
+        boxes = places(self, self.playhead.keyframes(beats))
+        self._avoid = list(dict.fromkeys(box for each in boxes.values() for box in each))
         panel = self.panel(beats)
         return (
             panel.with_overlay(corner_sums(self, boxes, self.notation, self.look))

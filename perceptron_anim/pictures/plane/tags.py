@@ -81,7 +81,7 @@ def region_tags(words: RegionWords, side: int, plot: Box, look: Look) -> list[Ta
         wrapped = pen.paragraph(short, room, SMALLEST, theme.ink, bold=True)
         forms.append(([*above, *(text.text for text in wrapped)], SMALLEST))
     if condition and len(short) <= 5:
-        forms.append(([f"{condition} → {short}"], SMALLEST))
+        forms.append(([full], SMALLEST))
     forms.append(([condition or short], SMALLEST))
     ground = faded(theme.shades[side], 1 if condition else 0)  # it would show on graded shading
     tags = [Tag.of(*form, look, theme.class_inks[side], ground) for form in forms]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...canvas import Box, Card, Colour, Look, Panel, Shape, Text, mix
+from ...canvas import Box, Card, Colour, Layer, Look, Panel, Shape, Text, mix
 from ...canvas.pen import SMALLEST, Forms, unbroken
 from ...story.commentary import Commentary, Verdict
 from ...story.moments import Beat, Moment, Phase
@@ -13,8 +13,10 @@ from ...words.working import board_for
 from ..readouts.card import verdict_card
 from .flight import flight, numbers_in, under
 from .ledger import Ledger
+from .scorecard import scorecard
 
 _PHASES = (Phase.PICK, Phase.SUM, Phase.PREDICT, Phase.ERROR, Phase.VERDICT)  # of the five rows
+_LEAST_BESIDE = 23  # the smallest that the working is set, to make room for a scorecard
 
 
 class _Reached(NamedTuple):
@@ -58,6 +60,10 @@ class Arithmetic:
             sums = [next(self._forms(step, Phase.SUM)) for step in self._steps]
             size = pen.size_for(sums, box.width - self._label_width(box.width), size)
         rules, update_rules = self._board.rules(notation), self._board.update_rules(notation)
+        above = Box.enclosing([*rows.values()][:-1])
+        size, free, score = self._beside_a_scorecard(above, size) or (size, above, None)
+        below = Layer(table.panel.state, table.panel.draw)
+        tables = Layer.stack(below, score) if score else below
 
         @lru_cache(16)  # the rows stand still while numbers fly over them
         def row_of(phase: Phase, step: int, reached: Phase) -> list[Shape]:
@@ -70,7 +76,8 @@ class Arithmetic:
             tone = self._tone(step, phase) if current else theme.muted
             ink = theme.ink if done else mix(theme.paper, theme.muted, 0.8)
             if current:
-                yield Card(row, theme.tint(tone))
+                lit = row._replace(right=free.left - 8) if score and not is_update else row
+                yield Card(lit, theme.tint(tone))
             yield pen.at(self._labels[phase], row.left + 10, first.y, SMALLEST, tone, bold=current)
             if is_update:
                 texts: list[Forms] = [*(self._updates(step, len(lines)) if done else update_rules)]
@@ -85,8 +92,8 @@ class Arithmetic:
 
         def draw(state: _Reached | Verdict) -> list[Shape]:
             if isinstance(state, Verdict):
-                above = (shape for phase in [*rows][:-1] for shape in row_of(phase, 0, Phase.START))
-                return [*above, *verdict_card(block, state, self.look)]
+                idle = (shape for phase in [*rows][:-1] for shape in row_of(phase, 0, Phase.START))
+                return [*idle, *verdict_card(block, state, self.look)]
             return [shape for phase in rows for shape in row_of(phase, *state)]
 
         def flying(moment: Moment) -> tuple[int, float] | None:
@@ -116,15 +123,15 @@ class Arithmetic:
         ) -> list[Shape]:
             own, rows_shown, flown = state
             if not flown:
-                return [*draw(own), *table.panel.draw(rows_shown)]
+                return [*draw(own), *tables.draw(rows_shown)]
             step, share = flown
             others = (s for p in rows if p != Phase.SUM for s in row_of(p, step, Phase.SUM))
             ground = row_of(Phase.SUM, step, Phase.SUM)[:2]
-            still = [*others, *ground, *table.panel.draw(rows_shown)]
+            still = [*others, *ground, *tables.draw(rows_shown)]
             return under(flight(*route(step), share, self.look), still, self.look)
 
         def state(moment: Moment) -> tuple[_Reached | Verdict, object, tuple[int, float] | None]:
-            return self._state(moment), table.panel.state(moment), flying(moment)
+            return self._state(moment), tables.state(moment), flying(moment)
 
         whole = box._replace(bottom=table.panel.box.bottom)
         return Panel(whole, state, draw_all, table.panel.backdrop).fading_in(
@@ -153,6 +160,16 @@ class Arithmetic:
             return [Card(box, theme.tint(tone)), name, *texts]
 
         return Panel(box, self._state, draw).fading_in()
+
+    def _beside_a_scorecard(self, box: Box, size: float) -> tuple[float, Box, Layer] | None:
+        """The text size at which the lines above the update leave room for one, and that room."""
+        lines = [next(self._forms(step, phase)) for step in self._steps for phase in _PHASES[:-1]]
+        ems = self.look.pen.widest([*lines, *self._board.rules(self.notation)], 1)
+        for smaller in range(int(size), _LEAST_BESIDE - 1, -1):
+            free = box._replace(left=self._past_label(box).left + ems * smaller + 20)
+            if score := scorecard(free, self.notation, self.look):
+                return smaller, free, score
+        return None
 
     def _past_label(self, row: Box) -> Box:
         return row._replace(left=row.left + self._label_width(row.width) - 8, right=row.right - 8)

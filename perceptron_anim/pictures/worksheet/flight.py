@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ...canvas import Card, Look, Shape, Text, fade, give_way, move, stage
+from ...canvas import RIGHT, Card, Look, Shape, Text, fade, give_way, move, stage
+from ...decimals import MINUS
 
 NUMBER = re.compile(r"−?\d+(?:\.\d+)?(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?")
 _LANDED = 0.88  # of the flight
@@ -45,8 +46,9 @@ def flight(sources: Sequence[Text], line: Sequence[Text], share: float, look: Lo
     for k, (source, place) in enumerate(zip(sources, places, strict=True)):
         leaves = 0.36 * k / len(places)
         if share > leaves:
-            away = source.box.x - place.box.x, source.box.y - place.box.y
-            chip = move(_chip(place, look), away, stage(share, leaves, leaves + 0.5))
+            number = _with_its_sign(place, source, look)
+            away = source.box.x - number.box.x, source.box.y - number.box.y
+            chip = move(_chip(number, look), away, stage(share, leaves, leaves + 0.5))
             shapes = give_way(shapes, chip) + chip
     return shapes
 
@@ -61,6 +63,13 @@ def under(flying: Sequence[Shape], shapes: Sequence[Shape], look: Look) -> list[
         else:
             kept.append(shape)
     return [*kept, *flying]
+
+
+def _with_its_sign(place: Text, source: Text, look: Look) -> Text:
+    """A negative term keeps its minus on the way, though the sum will write that apart."""
+    if source.text != MINUS + place.text:
+        return place
+    return look.pen.at(source.text, place.box.right, place.box.y, place.size, place.colour, RIGHT)
 
 
 def _chip(number: Text, look: Look) -> list[Shape]:
