@@ -10,7 +10,8 @@ from perceptron_anim.lessons import LESSONS
 ROOT = Path(__file__).resolve().parents[1]
 # These keep the committed clips under 15 MB.
 SMALL, SMALLER = "--size 640x360 --fps 10", "--size 544x306 --fps 8"
-RESTLESS = ("dimensions", "lift", "network", "pocket", "sigmoid")  # lessons that move most
+# The lessons that move most.
+RESTLESS = ("dimensions", "learning-rate", "lift", "network", "pocket", "sigmoid")
 LAYOUTS = {
     "plane": ("the main clip, as the defaults make it", ""),
     "space": ("three features", f"blobs3 --layout space {SMALL}"),

@@ -39,10 +39,24 @@ def storyboard(brief: Brief) -> Story:
         stretch = stretches.at(moment)
         if stretch.order is not None and stretch.order < len(remarks):
             return say(f"learning-rate.{remarks[stretch.order]}")
-        return news(runs, names, stretch, say, {} if only_scales else causes)
+        openings, largest = {} if only_scales else causes, runs[2]
+        if largest.updates_by(stretch.since) < largest.updates_by(stretch.last):
+            return news([largest], names[2:], stretch, say, openings)  # it draws the eye
+        return news(runs, names, stretch, say, openings)
 
     title = say("learning-rate.title")
-    story = run_story(runs, brief.picture, "plane", names, title, narrator, 50, of_lines=True)
+    # A fast-forward would hide how the largest rate overshoots.
+    story = run_story(
+        runs,
+        brief.picture,
+        "plane",
+        names,
+        title,
+        narrator,
+        66,
+        of_lines=True,
+        slow_until=runs[2].steps,
+    )
     if only_scales or any(run.outcome != "converged" or not run.updates for run in runs):
         return story
     return with_comparison(story, brief, watched)
@@ -60,6 +74,8 @@ def with_comparison(story: Story, brief: Brief, watched: dict[Fraction, Run]) ->
         brief.cue("learning-rate.between", 1.4),
         brief.cue("learning-rate.fewest", 0.6, rate=SETTINGS.stated("η", best)),
     ]
+    if not runs[best].decision.threshold:
+        cues.append(brief.cue("learning-rate.luck"))
     return with_epilogue(
-        replace(story, longest=70), cues, partial(rate_bars, updates, watched), 2 / 7
+        replace(story, longest=90), cues, partial(rate_bars, updates, watched), 0.27
     )

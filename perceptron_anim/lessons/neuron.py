@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ..canvas import Look, Page, Scene
 from ..learning import one_step
-from ..pictures.neuron import cell_and_model, example_scene, example_table
+from ..pictures.neuron import cell_and_model, example_scenes, example_table
 from ..words import Notation
 from . import PORTRAIT, Brief, Phase, Story, number
 
@@ -47,8 +47,7 @@ def storyboard(brief: Brief) -> Story:
         page = Page(look, title)
         return [
             page.cued(anatomy, cell_and_model(page.body, len(x), look)),
-            example_scene(page, run, flow, [run, flipped]),
-            example_scene(page, flipped, other_answer, [run, flipped]),
+            *example_scenes(page, {run: flow, flipped: other_answer}),
         ]
 
     table = example_table(say("cell.table"), run, say)

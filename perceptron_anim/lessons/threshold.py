@@ -2,7 +2,7 @@
 
 from ..canvas import Look, Page, Scene
 from ..learning import one_step
-from ..pictures.neuron import OUTPUTS, example_scene, example_table
+from ..pictures.neuron import OUTPUTS, example_scenes, example_table
 from ..words import SETTINGS, Notation
 from . import PORTRAIT, Brief, Phase, Story, number
 
@@ -39,8 +39,9 @@ def storyboard(brief: Brief) -> Story:
         cue("threshold.error", 0, Phase.ERROR, answer=answers[1 - said]),
     ]
     learning = [
-        cue("threshold.bias", 0, Phase.SUM),
-        cue("threshold.change", 2.4, Phase.MOVE, rate=number(rate, SETTINGS, say)),
+        cue("threshold.bias", 4, Phase.SUM),
+        cue("threshold.change", 0, Phase.VERDICT, rate=number(rate, SETTINGS, say)),
+        cue("threshold.slide", 3, Phase.MOVE),
     ]
     result = f"{story}.wrong" if again[0].mistake else f"{story}.right"
     checking = [
@@ -50,10 +51,7 @@ def storyboard(brief: Brief) -> Story:
 
     def scenes(look: Look, title: str, _: float) -> list[Scene]:
         parts = {fixed: deciding, biased: learning, again: checking}
-        return [
-            example_scene(Page(look, title), run, cues, [*parts], sides)
-            for run, cues in parts.items()
-        ]
+        return list(example_scenes(Page(look, title), parts, sides))
 
     table = example_table(say(f"{story}.table"), fixed, say)
     return Story(say("threshold.title"), scenes, tables=[table], narrowest=PORTRAIT)

@@ -7,15 +7,14 @@ from fractions import Fraction
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..learning import Run, Weights
+from ..learning.model import Floats
 from ..story.keyframes import Keyframe
 from .plane.straight import REVERSAL, TOP_SPEED
 from .plot.view import measured
 from .tracking import Tracking, length
 
-Floats = NDArray[np.float64]
 _SHARES = np.linspace(0, 1, 33)
 _FAR = Fraction(10**6)
 _PROBES = 64

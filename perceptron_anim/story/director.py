@@ -29,9 +29,10 @@ class Director:
         pace: Pace,
         travel: Callable[[Moment], float],
         in_view: Callable[[int], bool],
+        slow_until: int = 0,
     ) -> None:
         """`travel` is how many plot heights a line moves; `in_view`, whether a step leaves one."""
-        self.clock, self.show, self.pace = Clock(runs), options.show, pace
+        self.clock, self.show, self.pace = Clock(runs, slow_until), options.show, pace
         self.travel, self.in_view, self.options = travel, in_view, options
         split = options.motion == "split" and any(run.has_bias for run in runs)
         split = split and all(run.is_linear for run in runs)

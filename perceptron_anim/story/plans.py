@@ -28,7 +28,8 @@ def is_gradual(run: Run) -> bool:
 class Clock:
     """The steps of runs side by side. A step is an update if it is one in any of them."""
 
-    def __init__(self, runs: Sequence[Run]) -> None:
+    def __init__(self, runs: Sequence[Run], slow_until: int = 0) -> None:
+        self.slow_until = slow_until  # the step that a fast-forward should wait for
         self.steps = max(run.steps for run in runs)
         self.updates = sorted({step for run in runs for step in run.update_steps})
         self.ordered = all(run.epoch_length for run in runs)
@@ -74,6 +75,9 @@ def plans(clock: Clock, pace: Pace, seconds: float, show: Sequence[int] | None) 
     if clock.steps <= (pace.whole_steps if clock.ordered else 8):
         every = range(1, clock.steps + 1)
         yield from (Plan(every, worked=count) for count in (clock.steps, 12, 8, 4, 2))
+    early = clock.updates_in(1, clock.slow_until)
+    if 0 < len(early) <= _FEW_UPDATES and len(early) + 2 < len(updates):
+        yield Plan([*early, updates[-1]], glides // 2)
     if len(updates) <= _MOST_UPDATES:
         yield Plan(_with_first_correct(clock, updates, clock.steps))
     for first in range(min(24, len(updates) - 2, int(seconds / 3)), 0, -1):

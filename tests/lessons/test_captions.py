@@ -119,6 +119,7 @@ CLAIMS = {
     r"theorem allows (\d+)\.": lambda runs, stop, n: runs[0].updates <= int(n),
     r"(η = \S+) takes the shortest": lambda runs, stop, name: named(runs, name) is runs[0],
     r"(η = \S+) leaps": lambda runs, stop, name: named(runs, name) is runs[-1],
+    r"every rate draws": lambda runs, stop: not runs[0].decision.threshold,
     r"All three got there": lambda runs, stop: not any(run.misclassified[-1] for run in runs),
     r"lines are identical": lambda runs, stop: len({tuple(r.misclassified) for r in runs}) == 1,
     r"own side already": lambda runs, stop: not runs[0][stop.moment.step - 1].mistake,

@@ -32,14 +32,14 @@ def own_example(seed):
 def test_a_waterfalls_terms_add_up_to_z_which_stands_at_its_value(name, options):
     clip, seen = pa.lesson(name, fps=5, **options).clip, 0
     for scene, moment, _ in clip.moments():
-        panel = scene.panels[-2]
-        labels = {s.text: s for s in shapes_of(panel, moment) if hasattr(s, "text")}
+        shown = [s for s in shapes_of(scene.panels[-2], moment) if hasattr(s, "text")]
+        labels = {s.text: s for s in shown if re.match(r"[bz] |w.x. ", s.text)}
         total = next((text for text in labels if text.startswith("z = ")), None)
         if not total or any("≈" in text for text in labels):
             continue
         z = number(total[4:])
         assert z == sum(number(text.partition(" = ")[2]) for text in labels if text != total)
-        ticks = [s for s in panel.backdrop if re.fullmatch(NUMBER, getattr(s, "text", ""))]
+        ticks = [s for s in shown if re.fullmatch(NUMBER, s.text)]
         scale = np.polyfit([float(number(t.text)) for t in ticks], [t.box.x for t in ticks], 1)
         assert np.polyval(scale, float(z)) == pytest.approx(labels[total].box.x, abs=0.01)
         seen += 1
@@ -47,13 +47,20 @@ def test_a_waterfalls_terms_add_up_to_z_which_stands_at_its_value(name, options)
     assert text_faults(clip, 20) == []
 
 
-def test_as_a_bias_the_threshold_leaves_the_products_where_they_were():
-    def products(stop):
-        return [s.box for s, _ in texts(*stop[:2]) if re.match("w.x. = ", s.text)]
-
-    stops = {stop.notes.title: stop for stop in pa.lesson("threshold").clip.stops}
-    before, after = (products(stops[title]) for title in ("The error", "Threshold and bias"))
-    assert len(before) == 3 and np.allclose(before, after)
+def test_as_the_threshold_becomes_a_bias_z_stays_as_far_past_it():
+    seen = set()
+    for scene, moment, _ in pa.lesson("threshold").clip.moments():
+        if moment.caption.startswith("Take θ"):
+            said = dict(
+                text.split(" = ")
+                for text in words(scene, moment)
+                if re.fullmatch(rf"[zθb] = {NUMBER}", text)
+            )
+            z, threshold, bias = (number(said.get(symbol, "0")) for symbol in "zθb")
+            assert (z - threshold, threshold - bias) == (Fraction("1.4"), 3)
+            assert f"z ≥ {said.get('θ', '0')}?" in words(scene, moment)
+            seen.add(threshold)
+    assert len(seen) > 20 and min(seen) == 0
 
 
 @pytest.mark.parametrize(
@@ -104,8 +111,15 @@ def test_the_length_of_w_is_drawn_truly_and_between_its_bounds(options):
     assert int(across(meeting[0]) + 1e-6) == int(allowed.replace(",", ""))
 
 
+def test_every_update_of_the_largest_rate_is_shown_and_the_smallest_is_hurried():
+    lesson = pa.lesson("learning-rate")
+    moments = [beat.moment for _, beat, _ in lesson.clip.beats]
+    assert {m.step for m in moments if m.phase == Phase.MOVE} >= {*lesson.runs[2].update_steps}
+    assert any(m.phase == Phase.SKIP for m in moments)
+
+
 def test_the_rates_bars_are_as_high_as_runs_of_their_own_take():
-    scene, moment, *_ = pa.lesson("learning-rate").clip.stops[-1]
+    scene, moment, *_ = pa.lesson("learning-rate").clip.stops[-2]
     rates = ["0.01", "0.02", "0.05", "0.1", "0.2", "0.5", "1"]
     counts = [pa.train("offset", rate=rate, init=(0.9, 0.6, -0.9)).updates for rate in rates]
     chart = scene.panels[-1]
@@ -154,6 +168,6 @@ def test_a_negative_bias_flies_with_its_sign():
     flying = [
         {s.text for s, _ in texts(scene, moment) if s.colour == clip.look.theme.accent}
         for scene, moment, _ in clip.moments()
-        if moment.phase == Phase.SUM and moment.step == 1 and 0.4 < moment.progress < 0.8
+        if moment.phase == Phase.SUM and moment.step == 1 and 0.5 < moment.progress < 0.85
     ]
     assert flying and all("−0.3" in each and "0.3" not in each for each in flying)

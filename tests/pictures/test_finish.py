@@ -58,7 +58,7 @@ def test_each_gates_table_gives_the_outputs_of_its_equation():
 
 def test_the_tallies_share_one_scale():
     lesson = pa.lesson("learning-rate")
-    scene, moment, *_ = lesson.clip.stops[-4]  # before the bars of all the rates
+    scene, moment, *_ = lesson.clip.stops[-5]  # before the bars of all the rates
     alone = (drawn(panel, moment) for panel in scene.panels)
     bars = [shapes[0] for shapes in alone if len(shapes) == 1 and isinstance(shapes[0], Fill)]
     scales = []

@@ -9,11 +9,11 @@ import numpy as np
 
 from ...canvas import SMALLEST, Box, Fill, Look, Panel, Shape, Stroke, fade, faded, mix
 from ...learning import Run
-from ...learning.model import Mask
+from ...learning.model import Floats, Mask
 from ...story.keyframes import KeptPlayhead, Keyframe, Playhead, Transition
 from ...story.moments import Beat, Moment, Part, Phase
 from ...words import Notation
-from ..hyperplanes import Floats, Hyperplane, Hyperplanes
+from ..hyperplanes import Hyperplane, Hyperplanes
 from ..plane.placement import PointCounter, sticks_out
 from ..plane.ring import Ring, covering, spots_beside
 from ..plane.tags import Placed, Tag, region_tags

@@ -25,7 +25,9 @@ class RunPage(Page):
         narrator: Narrator | None,
         run_names: Sequence[str],
         builds: bool = False,
+        slow_until: int = 0,
     ) -> None:
+        self._slow_until = slow_until
         self._builds, self.is_narrated = builds, bool(narrator)
         self._plots: Sequence[object] = ()
         self.runs, self.run_names, self._seconds, self._narrator = (
@@ -58,6 +60,7 @@ class RunPage(Page):
             pace,
             lambda moment: max((plane.travel(moment) for plane in planes), default=0.5),
             lambda step: all(plane.in_view(step) for plane in planes),
+            self._slow_until,
         )
         direct = partial(director.beats, narrator=self._narrator, builds=self._builds and can_build)
         shots = {shot for plane in planes for shot in plane.shots}

@@ -58,12 +58,14 @@ def run_story(
     arrange: "Callable[[RunPage], Scene] | None" = None,
     builds: bool = False,
     of_lines: bool = False,
+    slow_until: int = 0,
 ) -> Story:
     """Runs in a layout. The user's choice of layout and labels comes before the ones given.
 
     `arrange` takes the place of the given layout's own arrangement. With `builds`, the plane
     layout starts a piece at a time, and the moment's `cue` is the `Part`. A story `of_lines`
-    refuses data whose picture would show some other boundary.
+    refuses data whose picture would show some other boundary. If there is time, each update is
+    shown up to the step `slow_until`, and the rest in a fast-forward.
     """
     is_network = len(runs) == 1 and bool(runs[0].learner) and not runs[0].is_linear
     name, names = picture.layout or layout, picture.labels or labels
@@ -94,7 +96,7 @@ def run_story(
 
         if is_plane and not narrator:
             needs.note_a_constant(runs[0])
-        page = RunPage(look, title, runs, seconds, narrator, names, builds)
+        page = RunPage(look, title, runs, seconds, narrator, names, builds, slow_until)
         if arrange and name == layout:
             return [arrange(page)]
         return [import_module(f".{module}", __package__).arrange(page)]

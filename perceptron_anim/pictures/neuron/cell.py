@@ -91,6 +91,7 @@ def _signal(path: Stroke, share: float, look: Look) -> list[Shape]:
 
 def _cell(look: Look, box: Box, parts: Sequence[_Part], trial: Trial | None) -> list[Shape]:
     dendrites, body, axon = parts
+    axon = axon._replace(lit=trial.axon) if trial else axon
     paper, size = look.theme.paper, min(1.12 * box.height, 0.9 * box.width)
     x, y, end = box.left + 0.43 * box.width, box.y, box.right - 0.14 * size
     angles, shapes = np.radians([106, 143, 180, 217, 254]), list[Shape]()
@@ -126,7 +127,7 @@ def _cell(look: Look, box: Box, parts: Sequence[_Part], trial: Trial | None) -> 
         *fade([nucleus], 1 - trial.begun),
         *trial.level((x, y), 0.068 * size, look.theme),
         *(shape for path in paths for shape in trial.signal(path, 0.026 * size, look.theme)),
-        *pulse([(x, y), (end, y)], trial.sent, 0.04 * size, axon.colour, look.theme),
+        *pulse([(x, y), (end, y)], stage(trial.sent, 0, 0.8), 0.04 * size, axon.colour, look.theme),
     ]
 
 
@@ -145,6 +146,7 @@ def _model(
 ) -> list[Shape]:
     pen, theme, rows = look.pen, look.theme, min(inputs, 4)
     wires, body, axon = parts
+    axon = axon._replace(lit=trial.axon) if trial else axon
     left, middle, right = (box.left + share * box.width for share in _ACROSS)
     pitch = min(140, box.height / rows)
     radius, shapes = min(38, 0.42 * pitch, box.width / 15), list[Shape]()
@@ -183,10 +185,5 @@ def _model(
         disc,
         *(trial.level(centre, 0.72 * large, theme) if trial else ()),
         sigma,
-        *node(
-            output,
-            radius,
-            answer or "ŷ",
-            _unlit(look) if answer == "0" else axon.tone(look, 0.8, 1),
-        ),
+        *node(output, radius, answer or "ŷ", axon.tone(look, 0.8, 1)),
     ]

@@ -30,12 +30,12 @@ from ...learning import Snapshot, Weights
 from ...story.keyframes import Playhead, Transition
 from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
-from .plan import ELIDED, NeuronPlan
+from .plan import BIAS, ELIDED, NeuronPlan
 
 _THREE_LEVELS = [(-1, -1), (-0.35, -1), (-0.35, 0), (0.35, 0), (0.35, 1), (1, 1)]
 
 
-class _State(NamedTuple):
+class State(NamedTuple):
     snapshot: Snapshot | None
     phase: Phase
     reached: Phase
@@ -44,39 +44,47 @@ class _State(NamedTuple):
 
 
 class Neuron:
-    def __init__(self, box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> None:
+    def __init__(
+        self,
+        box: Box,
+        notation: Notation,
+        beats: Sequence[Beat],
+        look: Look,
+        plan: NeuronPlan | None = None,
+    ) -> None:
+        """With a `plan` that other scenes share, it stays in place from one to the next."""
         self.notation, self.pen, self.theme = notation, look.pen, look.theme
         self.playhead = Playhead(notation.run)
         snapshots = {each for beat in beats if (each := self.playhead.pick(beat.moment))}
         weights = [keyframe.weights for keyframe in self.playhead.keyframes(beats)]
-        self.plan = NeuronPlan(box, notation, snapshots, weights, look)
+        self.plan = plan or NeuronPlan(box, notation, snapshots, weights, look)
+        self._rows = [row for row in self.plan.rows if row != BIAS or notation.run.has_bias]
         nodes, size = (self.plan.sum, self.plan.step, self.plan.output), 2 * self.plan.radius
-        self._solid = [card for row in self.plan.rows for card in self.plan.cards(row)]
+        self._solid = [card for row in self._rows for card in self.plan.cards(row)]
         self._solid += [Box.around(*node, size, size + 70) for node in nodes]  # with their names
-        self._heaviest = max(abs(w) for each in weights for w in each.w) or Fraction(1)
 
     def panel(self) -> Panel:
-        return Panel(self.plan.box, self._state, self._draw, list(self._names()))
+        return Panel(self.plan.box, self.state, self._draw, list(self._names(self._rows)))
 
-    def _state(self, moment: Moment) -> _State:
+    def state(self, moment: Moment) -> State:
         snapshot, transition = self.playhead.pick(moment), self.playhead.transition(moment)
         flow = moment.progress if moment.phase < Phase.VERDICT else 1.0
         # Once the weights have changed, the old sum no longer belongs to them.
         stale = snapshot and snapshot.is_update and moment.is_applied
         reached = Phase.PICK if stale else moment.reached
-        return _State(snapshot, moment.phase, reached, flow, transition)
+        return State(snapshot, moment.phase, reached, flow, transition)
 
-    def _names(self) -> Iterator[Shape]:
+    def _names(self, rows: Sequence[int]) -> Iterator[Shape]:
         plan = self.plan
-        for row in plan.rows if plan.names_width else ():
+        for row in rows if plan.names_width else ():
             card = plan.cards(row)[0]
             room = Box(
                 plan.box.left, card.y - plan.pitch / 2, card.left - 10, card.y + plan.pitch / 2
             )
             yield from self.pen.paragraph(plan.name(row), room, 19, self.theme.muted, RIGHT)
 
-    def _draw(self, state: _State) -> list[Shape]:
-        rows = self.plan.rows
+    def _draw(self, state: State) -> list[Shape]:
+        rows = self._rows
         wires = [shape for row in rows if row != ELIDED for shape in self._wire(row, state)]
         cards = [shape for row in rows for shape in self._cards(row, state)]
         # Values slide out from behind one card and in behind the next, and so cover no text.
@@ -85,7 +93,7 @@ class Neuron:
             flying = [*give_way(flying, [shape]), shape]
         return [*wires, *flying, *cards, *self._labels(state), *self._chain(state)]
 
-    def _in_flight(self, state: _State) -> Iterator[Shape]:
+    def _in_flight(self, state: State) -> Iterator[Shape]:
         """Each input travels to its weight, and their product on to the sum; then z to the step."""
         step, plan, about = state.snapshot, self.plan, self.notation.precision.at_most(4).about
         if not step or state.flow == 1:
@@ -94,7 +102,7 @@ class Neuron:
             yield from self._chip(about(step.exact_z), plan.sum, plan.step, 2 * state.flow)
         elif state.phase == Phase.PREDICT:
             yield from self._chip(self._output(step), plan.step, plan.output, 2 * state.flow - 1)
-        for row in plan.rows if state.phase == Phase.SUM else ():
+        for turn, row in enumerate(self._rows if state.phase == Phase.SUM else ()):
             if row == ELIDED:
                 continue
             given, weight = plan.cards(row)
@@ -105,7 +113,9 @@ class Neuron:
                 )
             else:
                 bend = weight.right + 4, given.y  # where its wire turns towards the sum
-                yield from self._chip(about(w * x), bend, plan.sum, stage(state.flow, 0.4, 1))
+                leaves = 0.4 + 0.3 * turn / max(1, len(self._rows) - 1)  # or they would collide
+                share = stage(state.flow, leaves, leaves + 0.3)
+                yield from self._chip(about(w * x), bend, plan.sum, share)
 
     def _chip(self, text: str, start: Point, end: Point, share: float) -> list[Shape]:
         theme, number = (
@@ -119,10 +129,10 @@ class Neuron:
         legible = min(map(number.box.gap_to, self._solid)) / 6
         return [Dots((number.box.x, number.box.y), 8, theme.accent), *fade(chip, legible)]
 
-    def _wire(self, row: int, state: _State) -> Iterator[Shape]:
+    def _wire(self, row: int, state: State) -> Iterator[Shape]:
         """Thicker for a larger weight, and in the colour of the class that it speaks for."""
         transition, lit, plan = state.transition, state.phase == Phase.SUM, self.plan
-        shares = ((*s.weights.w, s.weights.b)[row] / self._heaviest for s in transition[:2])
+        shares = ((*s.weights.w, s.weights.b)[row] / plan.heaviest for s in transition[:2])
         old, new = (max(-1, min(1, to_float(share))) for share in shares)  # b may be larger
         given, weight = plan.cards(row)
         start, bend = (given.right - 10, given.y), (weight.right + 4, given.y)
@@ -134,7 +144,7 @@ class Neuron:
         colour = leaning if lit else mix(self.theme.paper, leaning, 0.6)
         yield Stroke([start, bend, end], colour, 1.5 + 5.5 * abs(weight_now))
 
-    def _cards(self, row: int, state: _State) -> Iterator[Shape]:
+    def _cards(self, row: int, state: State) -> Iterator[Shape]:
         plan, theme, snapshot, transition = self.plan, self.theme, state.snapshot, state.transition
         given, weight = plan.cards(row)
         if row != ELIDED:
@@ -157,7 +167,7 @@ class Neuron:
         )
         return Weights(tuple(w), b)
 
-    def _chain(self, state: _State) -> Iterator[Shape]:
+    def _chain(self, state: State) -> Iterator[Shape]:
         """The sum, the step and the output."""
         plan, theme, radius = self.plan, self.theme, self.plan.radius
         for start, end in ((plan.sum, plan.step), (plan.step, plan.output)):
@@ -191,7 +201,7 @@ class Neuron:
             return "≈" + spell(rounded(step.working.output, 2), 2)
         return self.notation.answer(step)
 
-    def _labels(self, state: _State) -> Iterator[Shape]:
+    def _labels(self, state: State) -> Iterator[Shape]:
         plan, theme, snapshot = self.plan, self.theme, state.snapshot
         if snapshot and state.reached >= Phase.SUM:
             precisions = map(self.notation.precision.at_most, (10, 4, 3, 2, 1))
@@ -213,7 +223,10 @@ class Neuron:
             for name, node in (("sum", plan.sum), (middle, plan.step), ("output", plan.output)):
                 yield self._label(self.notation.say(f"neuron.{name}"), node, 1, theme.muted)
         if plan.wide and not self.notation.is_probable:
-            yield self._label(f"{self.notation.condition(1)}?", plan.step, -1, theme.ink)
+            yield self._label(f"{self._condition(state)}?", plan.step, -1, theme.ink)
+
+    def _condition(self, state: State) -> str:
+        return self.notation.condition(1)
 
     def _label(self, forms: Forms, node: Point, below: int, ink: Colour) -> Text:
         plan = self.plan

@@ -35,6 +35,7 @@ class NeuronPlan:
         look: Look,
     ) -> None:
         self.box, self.notation, self.wide = box, notation, box.width >= WIDE
+        self.heaviest = max(abs(w) for each in weights for w in each.w) or Fraction(1)
         size = len(notation.inputs)
         shown = [*range(size)] if size <= _IN_FULL else [*range(_IN_FULL - 2), ELIDED, size - 1]
         self.rows = notation.ordered(shown, BIAS)

@@ -33,6 +33,11 @@ class Trial(NamedTuple):
         return None
 
     @property
+    def axon(self) -> float:
+        """How much of it is lit."""
+        return self.sent if self.fires else 1 - self.begun
+
+    @property
     def answer(self) -> str:
         """Once it is known."""
         if self.fires:

@@ -56,7 +56,8 @@ def corner_sums(track: Track, boxes: Places, notation: Notation, look: Look) -> 
             z = sum((w * x for w, x in terms), Fraction(weights.b))
             forms = [notation.precision.at_most(most).stated("z", z) for most in (4, 2)]
             if transition.moving:
-                forms = [f"z ≈ {spell(rounded(z, 2), 2)}"]
+                is_exact = rounded(z, 2) == z
+                forms = [f"z = {spell(z)}" if is_exact else f"z ≈ {spell(rounded(z, 2), 2)}"]
             text = look.pen.line([*forms, ""], box.inset(3, 0), 20, theme.ink, CENTRE)
             ground = Card(text.box.inset(-4, -1), faded(theme.paper, 0.75), radius=5)
             stays = boxes[transition.start][row] == boxes[transition.end][row]

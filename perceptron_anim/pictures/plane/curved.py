@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 from contourpy import ContourGenerator, contour_generator
-from numpy.typing import NDArray
 
 from ...canvas import Box, Colour, Fill, Shape, Theme, mix
+from ...learning.model import Floats
 from .bands import Bands
 
-Floats = NDArray[np.float64]
 _BANDS = ((0, 0.4), (0.09, 0.6), (0.22, 0.8), (0.42, 1), (0.75, 1.18))
 _PROBES = np.array([(x, y) for x in np.linspace(-0.5, 0.5, 7) for y in (-0.5, 0, 0.5)]).T
 _LIFT = np.full((1, 2), np.nan)

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...canvas import Box
+from ...learning.model import Floats
 
-Floats = NDArray[np.float64]
 Size = Floats | float
 IMPOSSIBLE = 1e6
 _CELL = 4

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...canvas import Box, Colour, Dots, Look, Point, Shape, Stroke, Theme, between, fade, faded
-from ...learning.model import Mask
+from ...learning.model import Floats, Mask
 from ...story.keyframes import Keyframe
 from ..plot.markers import markers
 from .boundary import crosses
-from .placement import Floats, PointCounter, overlaps, sticks_out
+from .placement import PointCounter, overlaps, sticks_out
 from .projection import Projection
 from .tags import Tag
 

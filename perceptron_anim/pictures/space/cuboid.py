@@ -11,8 +11,9 @@ import numpy as np
 
 from ...canvas import Box
 from ...data.dataset import Dataset
+from ...learning.model import Floats
 from ...options import PictureOptions
-from ..hyperplanes import Floats, Hyperplane
+from ..hyperplanes import Hyperplane
 from ..plot.lines import cut
 from ..plot.view import Range
 

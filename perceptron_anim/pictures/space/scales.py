@@ -9,8 +9,8 @@ import numpy as np
 
 from ...canvas import CENTRE, SMALLEST, Box, Look, Text, faded, stage
 from ...decimals import places_of, round_steps, spell
+from ...learning.model import Floats
 from ...words import Notation
-from ..hyperplanes import Floats
 from ..plot.view import Range, multiples
 from .camera import Lens
 from .cuboid import Cuboid

@@ -6,10 +6,9 @@ from functools import cache, lru_cache
 import numpy as np
 
 from ...canvas import CENTRE, Box, Dots, Look, Point, Shape, Stroke, arrow, fade, stage
-from ...learning.model import Mask
+from ...learning.model import Floats, Mask
 from ...story.keyframes import Keyframe
 from ...story.moments import Shot
-from ..hyperplanes import Floats
 from ..plane.placement import PointCounter, overlaps, sticks_out
 from ..plane.ring import Ring, covering, spots_beside
 from ..plane.tags import Placed, RegionWords, region_tags

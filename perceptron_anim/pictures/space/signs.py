@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...canvas import Box
-from ..hyperplanes import Floats, Hyperplane
+from ...learning.model import Floats
+from ..hyperplanes import Hyperplane
 from ..plane.placement import IMPOSSIBLE, PointCounter, cheapest_route, overlaps
 from ..plane.tags import Placed, Tag
 from .camera import Lens

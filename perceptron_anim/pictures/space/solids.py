@@ -6,8 +6,8 @@ from itertools import groupby
 import numpy as np
 
 from ...canvas import Colour, Fill, Shape, Stroke, Theme, faded, mix
-from ...learning.model import Mask
-from ..hyperplanes import Floats, Hyperplane
+from ...learning.model import Floats, Mask
+from ..hyperplanes import Hyperplane
 from ..plot.lines import cut
 from ..plot.markers import Rows, both_classes, markers
 from .camera import Lens

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ...canvas import Colour, Dots, Look, Shape, Stroke, fade, faded, mix, stage
-from ...learning.model import Mask
+from ...learning.model import Floats, Mask
 from ...story.keyframes import Keyframe, Transition
-from ..hyperplanes import Floats, Hyperplane, Hyperplanes
+from ..hyperplanes import Hyperplane, Hyperplanes
 from ..plane.ring import Ring
 from ..plot.markers import Rows, marker_radius, unhidden
 from . import solids

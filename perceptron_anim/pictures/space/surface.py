@@ -4,7 +4,8 @@ import numpy as np
 
 from ...canvas import Box, Fill, Shape, Theme
 from ...data.lift import LIFTS
-from ..hyperplanes import Floats, Hyperplane
+from ...learning.model import Floats
+from ..hyperplanes import Hyperplane
 from ..plane.curved import Curved, joined
 from .camera import Lens
 from .cuboid import Cuboid

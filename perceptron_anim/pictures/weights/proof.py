@@ -47,7 +47,12 @@ def among_points(run: Run, bound: Bound, look: Look, topics: Topics, view: View)
     if run.has_bias or run.data.scaling or not view.is_equal:
         return Layer()
     margin, radius, names = _sizes(run, bound, view, look)
-    shapes = {Topic.SIZES: margin + radius + names, Topic.PROGRESS: margin, Topic.GROWTH: radius}
+    # Later on, R's arrow would be taken for an update.
+    shapes = {
+        Topic.SIZES: margin + radius + names,
+        Topic.PROGRESS: margin,
+        Topic.GROWTH: radius[:1],
+    }
     return _by_topic(topics, lambda moment: None, lambda topic, _: shapes[topic])
 
 

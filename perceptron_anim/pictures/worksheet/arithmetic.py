@@ -138,8 +138,8 @@ class Arithmetic:
             unless=lambda m: m.phase == Phase.SUM
         )
 
-    def strip(self, box: Box, first: Phase = Phase.PICK) -> Panel:
-        """Only the line being worked. Before the `first` phase, the rule."""
+    def strip(self, box: Box, first: Phase = Phase.PICK, rule: str = "") -> Panel:
+        """Only the line being worked. Before the `first` phase, the perceptron's rule or this."""
         pen, theme = self.look.pen, self.look.theme
 
         def draw(state: _Reached | Verdict) -> list[Shape]:
@@ -150,7 +150,7 @@ class Arithmetic:
             tone = theme.muted if is_rule else self._tone(step, phase)
             label = self.look.say("working.rule") if is_rule else self._labels[phase]
             if is_rule:
-                rules = f"{self.notation.sum_rule}\n{self.notation.predict_rule()}"
+                rules = rule or f"{self.notation.sum_rule}\n{self.notation.predict_rule()}"
                 texts = pen.paragraph(rules, room, 26, theme.ink)
             elif phase == Phase.VERDICT:
                 texts = self._update_grid(step, room)

@@ -8,7 +8,7 @@ from ...decimals import MINUS
 
 NUMBER = re.compile(r"−?\d+(?:\.\d+)?(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?")
 _LANDED = 0.88  # of the flight
-_WORDS = re.compile(r"\S+")
+_WORDS = re.compile(r"[(),]|[^\s(),]+")
 _SIGNS = re.compile(r"^z|(?<=\s)[=≈×+−](?=\s)")
 
 
@@ -44,11 +44,11 @@ def flight(sources: Sequence[Text], line: Sequence[Text], share: float, look: Lo
         return [*fade(cards, 1 - cooled), *line]
     shapes = fade(_found(_SIGNS, line, look), stage(share, 0, 0.15))
     for k, (source, place) in enumerate(zip(sources, places, strict=True)):
-        leaves = 0.36 * k / len(places)
+        leaves = 0.48 * k / max(1, len(places) - 1)
         if share > leaves:
             number = _with_its_sign(place, source, look)
             away = source.box.x - number.box.x, source.box.y - number.box.y
-            chip = move(_chip(number, look), away, stage(share, leaves, leaves + 0.5))
+            chip = move(_chip(number, look), away, stage(share, leaves, leaves + 0.4))
             shapes = give_way(shapes, chip) + chip
     return shapes
 
@@ -56,10 +56,11 @@ def flight(sources: Sequence[Text], line: Sequence[Text], share: float, look: Lo
 def under(flying: Sequence[Shape], shapes: Sequence[Shape], look: Look) -> list[Shape]:
     """The shapes, less the words that a number is passing over; and then what flies."""
     numbers = [each for each in flying if isinstance(each, Text) and NUMBER.fullmatch(each.text)]
-    reaches, kept = [each.box.inset(-3, -3) for each in numbers], list[Shape]()
+    reaches, kept = [each.box for each in numbers], list[Shape]()
     for shape in shapes:
         if isinstance(shape, Text) and any(map(shape.box.meets, reaches)):
-            kept += give_way(_found(_WORDS, [shape], look), numbers)
+            words = _found(_WORDS, [shape], look)
+            kept += [word for word in words if not any(map(word.box.inset(0.3, 0).meets, reaches))]
         else:
             kept.append(shape)
     return [*kept, *flying]
@@ -73,5 +74,6 @@ def _with_its_sign(place: Text, source: Text, look: Look) -> Text:
 
 
 def _chip(number: Text, look: Look) -> list[Shape]:
-    card = Card(number.box.inset(-4, -1), look.theme.tint(look.theme.accent), radius=5)
-    return [card, number._replace(colour=look.theme.accent)]
+    accent = look.theme.accent
+    card = Card(number.box.inset(-4, -1), look.theme.tint(accent), accent, radius=5)
+    return [card, number._replace(colour=accent)]

@@ -59,7 +59,7 @@ class Ledger(NamedTuple):
 def ledger(box: Box, notation: Notation, beats: Sequence[Beat], look: Look) -> Ledger:
     pen, theme, sheet = look.pen, look.theme, Worksheet(notation, on_screen=True)
     span, head, body = box.rows(22, 30, None)
-    visible = max(2, int(body.height / (36 if box.height > 220 else 25)))
+    visible = max(2, int(body.height / (31 if box.height > 220 else 25)))
     shown = {step for beat in beats for step in _window(beat.moment.step, visible)}
     cells = {step: next(sheet.rows(range(step, step + 1))) for step in shown}
     columns, names, texts, size, edges, gap = _fit(box, sheet, cells, pen)

@@ -1,0 +1,84 @@
+"""The neuron of an example in several scenes: its numbers slide on from those of the last."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from ...canvas import Look, Panel, Shape, count, fade, stage
+from ...decimals import magnitude
+from ...learning import Run, Weights
+from ...story.keyframes import Keyframe, Transition
+from ...story.moments import Beat, Moment, Phase
+from ...words import Notation, Precision
+from .diagram import Neuron, State
+from .plan import BIAS, NeuronPlan
+
+_EARLIER = -1  # in place of a count of updates: the keyframe of the scene before
+
+
+def smoothly(old: Fraction, new: Fraction, share: float, precision: Precision) -> Fraction:
+    """In ten steps or more, since arrows move with it."""
+    places = max(precision.places(old), precision.places(new), 1 - magnitude(new - old))
+    return count(old, new, share, places)
+
+
+def on_the_way(start: Weights, end: Weights, share: float, precision: Precision) -> Weights:
+    pairs = zip((*start.w, start.b), (*end.w, end.b), strict=True)
+    *w, b = (smoothly(old, new, share, precision) for old, new in pairs)
+    return Weights(tuple(w), b)
+
+
+class SlidingNeuron(Neuron):
+    """`earlier` is the run of the scene before, and the weights that it ended on."""
+
+    def __init__(
+        self,
+        plan: NeuronPlan,
+        notation: Notation,
+        beats: Sequence[Beat],
+        look: Look,
+        earlier: tuple[Run, Weights] | None,
+    ) -> None:
+        super().__init__(plan.box, notation, beats, look, plan)
+        self.is_first = earlier is None
+        self._run, self._weights = earlier or (notation.run, notation.run.exact(0))
+
+    def panel(self) -> Panel:
+        names = self._names([row for row in self._rows if row != BIAS])
+        return Panel(self.plan.box, self.state, self._draw, list(names))
+
+    def state(self, moment: Moment) -> State:
+        state, share = super().state(moment), moment.through(0)
+        if share == 1 or self._weights == self.notation.run.exact(0):
+            return state
+        sliding = Transition(Keyframe(_EARLIER, self._weights), state.transition.end, share)
+        return state._replace(reached=Phase.PICK, flow=1, transition=sliding)
+
+    def counted(self, transition: Transition) -> Weights:
+        start, end, share, _ = transition
+        return on_the_way(start.weights, end.weights, share, self.notation.precision)
+
+    def threshold(self, transition: Transition) -> Fraction:
+        """What it has lost so far, the bias has lost too."""
+        old, new = self._run.decision.threshold, self.notation.run.decision.threshold
+        if transition.start.updates != _EARLIER or old == new:
+            return new
+        return old + self.counted(transition).b
+
+    def _condition(self, state: State) -> str:
+        if state.transition.start.updates != _EARLIER:
+            return super()._condition(state)
+        threshold = self.notation.precision.at_most(4).about(self.threshold(state.transition))
+        return f"z {self.notation.signs[1]} {'θ' if '≈' in threshold else threshold}"
+
+    def _wire(self, row: int, state: State) -> Iterator[Shape]:
+        yield from fade(super()._wire(row, state), self._presence(row, state))
+
+    def _cards(self, row: int, state: State) -> Iterator[Shape]:
+        name = self._names([row]) if row == BIAS else ()
+        yield from fade([*name, *super()._cards(row, state)], self._presence(row, state))
+
+    def _presence(self, row: int, state: State) -> float:
+        """A new bias fades in."""
+        is_new = row == BIAS and not self._run.has_bias
+        is_sliding = state.transition.start.updates == _EARLIER
+        return stage(state.transition.progress, 0, 0.08) if is_new and is_sliding else 1
