@@ -11,6 +11,7 @@ from . import Brief, Moment, Phase, Story, Stretches, news, run_story, with_epil
 
 WATCHED = ["0.1", "1", "10"]  # multiples of the rate
 BETWEEN = ["0.2", "0.5", "2", "5"]
+FEW_STEPS = 24  # in a longer run, a caption on one update would stay for too long
 
 
 def train(brief: Brief, multiples: list[str]) -> dict[Fraction, Run]:
@@ -25,13 +26,21 @@ def storyboard(brief: Brief) -> Story:
     only_scales = not (any(start.w) or start.b or runs[0].decision.threshold)
     stretches = Stretches(runs)
     remarks = ["identical"] if only_scales else ["early", "later"]
-    causes = {names[0]: "learning-rate.creeps", names[2]: "learning-rate.leaps"}
 
     def result(run: Run, name: str) -> str:
         key = "learning-rate.took" if run.outcome == "converged" else "learning-rate.failed"
         return say(key, rate=name, count=run.updates)
 
-    def narrator(moment: Moment) -> str:
+    def leap(step: int) -> str | None:
+        """What an update of the largest rate does. Its line draws the eye."""
+        updates = runs[2].updates_by(step)
+        if updates == runs[2].updates_by(step - 1):
+            return None
+        old, new = runs[2].misclassified[updates - 1 : updates + 1].tolist()
+        key = "learning-rate.overshoots" if new > old else "learning-rate.leaps"
+        return say(key, name=names[2], old=old, new=new)
+
+    def narrator(moment: Moment) -> str | None:
         if moment.phase == Phase.START:
             return say("learning-rate.opening")
         if moment.phase == Phase.END:
@@ -39,10 +48,11 @@ def storyboard(brief: Brief) -> Story:
         stretch = stretches.at(moment)
         if stretch.order is not None and stretch.order < len(remarks):
             return say(f"learning-rate.{remarks[stretch.order]}")
-        openings, largest = {} if only_scales else causes, runs[2]
-        if largest.updates_by(stretch.since) < largest.updates_by(stretch.last):
-            return news([largest], names[2:], stretch, say, openings)  # it draws the eye
-        return news(runs, names, stretch, say, openings)
+        if moment.in_step and moment.step <= runs[2].steps <= FEW_STEPS and not only_scales:
+            return leap(moment.step) if moment.is_judged else None
+        if moment.phase == Phase.HURRY:
+            return None
+        return news(runs, names, stretch, say)
 
     title = say("learning-rate.title")
     # A fast-forward would hide how the largest rate overshoots.

@@ -30,7 +30,7 @@ def storyboard(brief: Brief) -> Story:
     flow = [
         cue("cell.weights", 0, Phase.START),
         cue("cell.inputs", 0, Phase.PICK),
-        cue("cell.sum", 3, Phase.SUM, z=number(run[0].exact_z, precision, say)),
+        cue("cell.sum", 4.5, Phase.SUM, z=number(run[0].exact_z, precision, say)),
         cue("cell.fires" if fires else "cell.rests", 1.6, Phase.PREDICT),
     ]
     other_answer = [

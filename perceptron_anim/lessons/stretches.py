@@ -1,7 +1,7 @@
 """Captions that follow a run: a new one every few updates, true for as long as it stays."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..learning import Run
@@ -58,17 +58,8 @@ def outlook(run: Run, stretch: Stretch, say: Words) -> str:
     return say(f"lesson.outlook.{trend}", count=last - first, old=old, new=new)
 
 
-def news(
-    runs: Sequence[Run],
-    names: Sequence[str],
-    stretch: Stretch,
-    say: Words,
-    openings: Mapping[str, str] = {},
-) -> str:
-    """Where to look: of the runs that end this stretch, at one that finishes, or the busiest.
-
-    `openings` has, by a run's name, the key of words that say more than "Watch it".
-    """
+def news(runs: Sequence[Run], names: Sequence[str], stretch: Stretch, say: Words) -> str:
+    """Where to look: of the runs that end this stretch, at one that finishes, or the busiest."""
 
     def interest(named: tuple[Run, str]) -> tuple[bool, bool, int]:
         run = named[0]
@@ -77,6 +68,4 @@ def news(
         return is_last_to_move, first < last and not run.misclassified[last], last - first
 
     run, name = max(zip(runs, names, strict=True), key=interest)
-    return say.sentences(
-        say(openings.get(name, "lesson.watch"), name=name), outlook(run, stretch, say)
-    )
+    return say.sentences(say("lesson.watch", name=name), outlook(run, stretch, say))

@@ -28,7 +28,7 @@ def storyboard(brief: Brief) -> Story:
 
     deciding = [
         cue(f"{story}.opening", 0, Phase.PICK),
-        cue(f"{story}.sum", 3, Phase.SUM, z=number(fixed[0].exact_z, precision, say)),
+        cue(f"{story}.sum", 5, Phase.SUM, z=number(fixed[0].exact_z, precision, say)),
         cue(
             f"{story}.reaches" if said else f"{story}.below",
             1.4,

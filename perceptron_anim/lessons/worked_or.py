@@ -1,8 +1,9 @@
 """OR by hand: every row of every epoch, up to a clean one."""
 
 from ..data import GATES
+from ..learning import Snapshot
 from ..words import Figures, Notation
-from . import Brief, Moment, Phase, Story, Stretches, ending, outlook, run_story
+from . import Brief, Moment, Phase, Story, Stretches, ending, number, outlook, run_story
 
 
 def storyboard(brief: Brief) -> Story:
@@ -21,6 +22,16 @@ def storyboard(brief: Brief) -> Story:
         is_clean = rows and is_whole and run.updates_by(run.steps - rows) == run.updates
         return say.sentences(say("worked-or.clean") if is_clean else "", ending(run, say))
 
+    def effect(step: Snapshot) -> str | None:
+        """If the update has left its point wrong, or only just right."""
+        z = sum((w * x for w, x in zip(step.after.w, step.x, strict=True)), step.after.b)
+        past = (z - run.decision.threshold) * (1 if step.target else -1)
+        wins_ties = run.decision.tie == ("positive" if step.target else "negative")
+        shown = number(z, notation.precision.at_most(4), say)
+        if past == 0 and wins_ties:
+            return say("worked-or.tie", z=shown, answer=notation.code(step.target))
+        return say("worked-or.not_yet", z=shown) if past <= 0 and step.is_update else None
+
     def narrator(moment: Moment) -> str:
         if moment.phase == Phase.START:
             return say("worked-or.opening", condition=notation.condition(1))
@@ -31,6 +42,8 @@ def storyboard(brief: Brief) -> Story:
         if moment.phase == Phase.HURRY:
             return say("worked-or.only_mistakes")
         step = run[moment.step - 1]
+        if moment.phase == Phase.REST and step.mistake and (caption := effect(step)):
+            return caption
         if moment.is_judged and step.mistake:
             return say("worked-or.raise" if step.target else "worked-or.lower")
         sentences = [say("worked-or.point", point=Figures(notation.precision).point(step.x, 4))]

@@ -38,7 +38,7 @@ def rate_bars(
         shapes = list[Shape]()
         for (rate, count), text, slot in zip(updates.items(), counts, slots, strict=True):
             grown = shares[_SEEN if rate in seen else _OTHERS]
-            usual = theme.accent if rate in seen else theme.muted
+            usual = theme.classes[1] if rate in seen else theme.muted
             ink = mix(usual, theme.good, shares[_FEWEST] if count == fewest else 0)
             top = slot.bottom - (slot.height - 44) * grown * count / most
             bar = slot.inset(0.18 * slot.width, 0)._replace(top=top)

@@ -77,7 +77,7 @@ def plans(clock: Clock, pace: Pace, seconds: float, show: Sequence[int] | None) 
         yield from (Plan(every, worked=count) for count in (clock.steps, 12, 8, 4, 2))
     early = clock.updates_in(1, clock.slow_until)
     if 0 < len(early) <= _FEW_UPDATES and len(early) + 2 < len(updates):
-        yield Plan([*early, updates[-1]], glides // 2)
+        yield Plan([*early, updates[-1]], glides)
     if len(updates) <= _MOST_UPDATES:
         yield Plan(_with_first_correct(clock, updates, clock.steps))
     for first in range(min(24, len(updates) - 2, int(seconds / 3)), 0, -1):

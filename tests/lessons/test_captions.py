@@ -63,12 +63,26 @@ def same_picks(runs):
 
 def changes(runs, stop, updates, holds):
     """Whether so many updates in a row, round the moment shown, take the count as is said."""
-    name = re.match(r"Watch (.+?)\. |(η = \S+) (?:leaps|takes)", stop.moment.caption)
-    run = named(runs, name[1] or name[2]) if name else runs[0]
+    name = re.match(r"Watch (.+?)\. ", stop.moment.caption)
+    run = named(runs, name[1]) if name else runs[0]
     counts, made = run.misclassified.tolist(), sum(s.is_update for s in run[: stop.moment.step])
     length = int(updates or 1)
     firsts = range(max(0, made - length), min(made + 1, len(counts) - length))
     return any(holds(counts[first], counts[first + length]) for first in firsts)
+
+
+def leaps(runs, stop, name, verb, old, new):
+    """Whether that run's latest update took the count as is said."""
+    run = named(runs, name)
+    made = sum(step.is_update for step in run[: stop.moment.step])
+    counts = run.misclassified[made - 1 : made + 1].tolist()
+    return counts == [int(old), int(new)] and (verb == "overshoots") == (counts[1] > counts[0])
+
+
+def is_still_wrong(run, stop):
+    step = run[stop.moment.step - 1]
+    signs = step.after.signs(run.data.points, run.decision.threshold)
+    return run.decision.from_signs(signs, run.data.targets)[step.row] != step.target
 
 
 def named(runs, name):
@@ -117,9 +131,10 @@ CLAIMS = {
     r"no line through the": lambda runs, stop: not all(separable(r, no_bias=True) for r in runs),
     r"pinned there": lambda runs, stop: not any(step.after.b for step in runs[0][:50]),
     r"theorem allows (\d+)\.": lambda runs, stop, n: runs[0].updates <= int(n),
-    r"(η = \S+) takes the shortest": lambda runs, stop, name: named(runs, name) is runs[0],
-    r"(η = \S+) leaps": lambda runs, stop, name: named(runs, name) is runs[-1],
+    r"(η = \S+) (leaps|overshoots),? from (\d+) wrong to (\d+)": leaps,
     r"every rate draws": lambda runs, stop: not runs[0].decision.threshold,
+    r"A tie gives \S+, so it is right": lambda runs, stop: not is_still_wrong(runs[0], stop),
+    r"z is now .*: still on the wrong": lambda runs, stop: is_still_wrong(runs[0], stop),
     r"All three got there": lambda runs, stop: not any(run.misclassified[-1] for run in runs),
     r"lines are identical": lambda runs, stop: len({tuple(r.misclassified) for r in runs}) == 1,
     r"own side already": lambda runs, stop: not runs[0][stop.moment.step - 1].mistake,

@@ -54,11 +54,12 @@ def test_as_the_threshold_becomes_a_bias_z_stays_as_far_past_it():
             said = dict(
                 text.split(" = ")
                 for text in words(scene, moment)
-                if re.fullmatch(rf"[zθb] = {NUMBER}", text)
+                if re.fullmatch(rf"[zb] = {NUMBER}", text)
             )
-            z, threshold, bias = (number(said.get(symbol, "0")) for symbol in "zθb")
+            (asked,) = (text[4:-1] for text in words(scene, moment) if text.endswith("?"))
+            z, threshold, bias = number(said["z"]), number(asked), number(said.get("b", "0"))
             assert (z - threshold, threshold - bias) == (Fraction("1.4"), 3)
-            assert f"z ≥ {said.get('θ', '0')}?" in words(scene, moment)
+            assert {asked, "✗ should be 0"} <= {*words(scene, moment)}
             seen.add(threshold)
     assert len(seen) > 20 and min(seen) == 0
 
@@ -158,16 +159,30 @@ def test_a_points_z_keeps_off_the_line():
         (plot,) = scene.plots
         line = plot.projection.boundary(plot.playhead.transition(moment).end)
         labels = [s for s, _ in texts(scene, moment) if s.text[:4] == "z = " and s.box.left < 500]
-        assert len(labels) == 4
+        assert labels or moment.phase < Phase.SUM
         assert all(len({line.distance(*c) > 0 for c in s.box.corners}) == 1 for s in labels)
+
+
+def test_a_point_carries_its_z_only_once_that_is_worked_and_while_it_holds():
+    lesson = pa.lesson("worked-or")
+    (run,), worked = lesson.runs, set()
+    for scene, beat, _ in lesson.clip.beats[1:-1]:
+        step, phase = run[beat.moment.step - 1], beat.moment.phase
+        if phase >= Phase.SUM:
+            worked = {step.x} if step.is_update and phase > Phase.VERDICT else worked | {step.x}
+        w = step.after.w if phase > Phase.VERDICT else step.before.w
+        shown = (s for s, _ in texts(scene, beat.moment) if s.box.left < 500)
+        sums = [number(s.text[4:]) for s in shown if s.text.startswith("z = ")]
+        assert sums == [np.dot(w, x) for x in sorted(worked)]
+    assert len(worked) == 4
 
 
 def test_a_negative_bias_flies_with_its_sign():
     run = pa.train("and", init="0.5,0.5,-0.3", order="cyclic")
     clip = pa.animate(run, layout="lecture", show="1").clip
     flying = [
-        {s.text for s, _ in texts(scene, moment) if s.colour == clip.look.theme.accent}
+        {s.text for s, _ in texts(scene, moment) if s.box.top < 260 and s.box.left > 520}
         for scene, moment, _ in clip.moments()
-        if moment.phase == Phase.SUM and moment.step == 1 and 0.5 < moment.progress < 0.85
+        if moment.phase == Phase.SUM and moment.step == 1 and 0.8 < moment.progress < 0.87
     ]
     assert flying and all("−0.3" in each and "0.3" not in each for each in flying)

@@ -172,14 +172,16 @@ def test_the_neurons_points_are_hollow_on_the_wrong_side_and_as_many_as_its_coun
 
 def test_the_sums_under_a_gates_points_belong_to_the_equation_on_screen():
     clip = pa.animate(pa.train("and", init=(0.3, 0.5, -0.1), rate=0.2), layout="lecture").clip
+    seen = 0
     for scene, moment in moving(clip):
         plot = plot_of(scene)
-        sums = [
-            t.text[4:]
-            for t, box in texts(scene, moment)
-            if box == plot.box and re.match("z [=≈]", t.text)
-        ]
+        across, up = screen_to_data(plot)
         w1, w2, b = equation_of(
             next(text for text in words(scene, moment) if re.search("x[₁₂].* = 0$", text))
         )
-        assert list(map(number, sums)) == pytest.approx([b, w2 + b, w1 + b, w1 + w2 + b], abs=0.021)
+        for label, box in texts(scene, moment):
+            if box == plot.box and re.match("z [=≈]", label.text):
+                x1, x2 = round(across(label.box.x)), round(up(label.box.y))  # the nearest point
+                assert number(label.text[4:]) == pytest.approx(w1 * x1 + w2 * x2 + b, abs=0.021)
+                seen += 1
+    assert seen > 20

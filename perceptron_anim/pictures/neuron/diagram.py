@@ -203,7 +203,7 @@ class Neuron:
 
     def _labels(self, state: State) -> Iterator[Shape]:
         plan, theme, snapshot = self.plan, self.theme, state.snapshot
-        if snapshot and state.reached >= Phase.SUM:
+        if snapshot and state.reached >= Phase.SUM and not state.transition.moving:
             precisions = map(self.notation.precision.at_most, (10, 4, 3, 2, 1))
             sums = [precision.stated("z", snapshot.exact_z) for precision in precisions]
             total = self._label([*sums, "z"], plan.sum, -1, theme.ink)

@@ -41,6 +41,7 @@ class SlidingNeuron(Neuron):
         super().__init__(plan.box, notation, beats, look, plan)
         self.is_first = earlier is None
         self._run, self._weights = earlier or (notation.run, notation.run.exact(0))
+        self._gains_a_bias = notation.run.has_bias and not self._run.has_bias
 
     def panel(self) -> Panel:
         names = self._names([row for row in self._rows if row != BIAS])
@@ -48,10 +49,11 @@ class SlidingNeuron(Neuron):
 
     def state(self, moment: Moment) -> State:
         state, share = super().state(moment), moment.through(0)
-        if share == 1 or self._weights == self.notation.run.exact(0):
-            return state
-        sliding = Transition(Keyframe(_EARLIER, self._weights), state.transition.end, share)
-        return state._replace(reached=Phase.PICK, flow=1, transition=sliding)
+        is_rewritten = moment.cue == 0 and self._gains_a_bias  # which leaves the answer as it was
+        if share < 1 and self._weights != self.notation.run.exact(0):
+            sliding = Transition(Keyframe(_EARLIER, self._weights), state.transition.end, share)
+            state = state._replace(reached=Phase.PICK, flow=1, transition=sliding)
+        return state._replace(reached=Phase.ERROR) if is_rewritten else state
 
     def counted(self, transition: Transition) -> Weights:
         start, end, share, _ = transition
@@ -79,6 +81,6 @@ class SlidingNeuron(Neuron):
 
     def _presence(self, row: int, state: State) -> float:
         """A new bias fades in."""
-        is_new = row == BIAS and not self._run.has_bias
+        is_new = row == BIAS and self._gains_a_bias
         is_sliding = state.transition.start.updates == _EARLIER
         return stage(state.transition.progress, 0, 0.08) if is_new and is_sliding else 1

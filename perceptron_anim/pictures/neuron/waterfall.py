@@ -86,13 +86,14 @@ class Waterfall:
     def _scale(self, threshold: Fraction) -> Iterator[Shape]:
         pen, theme, band, line = self._look.pen, self._look.theme, self._band, self._line
         cut, y = line.x(Fraction(0)), self._below.y + 2
-        name = self._precision.stated("θ", threshold) if threshold else "0"
+        about, stated = self._precision.about, self._precision.stated
+        name = about(threshold) if self._run.has_bias else stated("θ", threshold)
         own = pen.at(name, cut, y, 22, theme.ink, CENTRE, True)
         step = next(round_steps((line.high - line.low) / 8))
         for value in multiples(step, (line.low + threshold, line.high + threshold)):
             x = line.x(value - threshold)
             yield Stroke([(x, band.top), (x, band.bottom)], faded(theme.paper, 0.8), 1.5)
-            tick = pen.at(self._precision.about(value), x, y, SMALLEST, theme.muted, CENTRE)
+            tick = pen.at(about(value), x, y, SMALLEST, theme.muted, CENTRE)
             if tick.box.width < line.x(step) - cut - 8:
                 yield from fade([tick], tick.box.gap_to(own.box) / 12)
         yield from (Stroke([(cut, band.top + 1), (cut, band.bottom + 2)], theme.ink, 3), own)
@@ -117,12 +118,13 @@ class Waterfall:
             yield from fade([pen.line([*forms, symbol], lane, 23, ink)], share)
 
     def _total(self, z: Fraction, threshold: Fraction) -> list[Shape]:
-        x, band, accent = self._line.x(z - threshold), self._band, self._look.theme.accent
+        x, band = self._line.x(z - threshold), self._band
+        ink = self._look.theme.class_inks[z >= threshold]
         name = self._precision.stated("z", z)
         return [
-            Stroke([(x, band.top), (x, band.bottom - 3)], accent, 2.5),
-            Dots((x, band.top + 3), 5, accent),
-            self._look.pen.at(name, x, self._above.y - 1, 22, accent, CENTRE, True),
+            Stroke([(x, band.top), (x, band.bottom - 3)], ink, 2.5),
+            Dots((x, band.top + 3), 5, ink),
+            self._look.pen.at(name, x, self._above.y - 1, 22, ink, CENTRE, True),
         ]
 
 

@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations
 
-from ...canvas import CENTRE, Box, Card, Layer, Look, Shape, fade, faded
+from ...canvas import CENTRE, Box, Card, Layer, Look, Shape, fade, faded, stage
 from ...decimals import rounded, spell
+from ...learning import Run
 from ...story.keyframes import Keyframe, Transition
+from ...story.moments import Moment, Phase
 from ...words import Notation
 from .track import Track
 
 _MOST_POINTS = 4
+_RECENT = 100  # steps to look back over, as a run may go on for long with no update
 _WIDTH, _HEIGHT, _DROP = 92, 24, 43  # far enough down to clear a ring
 _DODGES = [(0, -2 * _DROP), (-30, 0), (30, 0)]  # from under the point, to get off the line
 
@@ -49,7 +52,13 @@ def places(track: Track, keyframes: Sequence[Keyframe]) -> Places:
 def corner_sums(track: Track, boxes: Places, notation: Notation, look: Look) -> Layer:
     run, theme = track.run, look.theme
 
-    def draw(transition: Transition) -> list[Shape]:
+    def state(moment: Moment) -> tuple[Transition, tuple[float, ...]]:
+        pairs = zip(_worked(run, moment), _worked(run, moment.before or moment), strict=True)
+        opacities = (now * moment.entrance if now > before else now for now, before in pairs)
+        return track.playhead.transition(moment), tuple(opacities)
+
+    def draw(state: tuple[Transition, tuple[float, ...]]) -> list[Shape]:
+        transition, opacities = state
         weights, shapes = track.projection.weights(transition), list[Shape]()
         for row, box in enumerate(boxes[transition.nearer]):
             terms = zip(weights.w, run.data.points[row], strict=True)
@@ -61,8 +70,29 @@ def corner_sums(track: Track, boxes: Places, notation: Notation, look: Look) -> 
             text = look.pen.line([*forms, ""], box.inset(3, 0), 20, theme.ink, CENTRE)
             ground = Card(text.box.inset(-4, -1), faded(theme.paper, 0.75), radius=5)
             stays = boxes[transition.start][row] == boxes[transition.end][row]
-            if text.text:
-                shapes += fade([ground, text], 1 if stays else 5 * abs(transition.progress - 0.5))
+            opacity = min(opacities[row], 1 if stays else 5 * abs(transition.progress - 0.5))
+            shapes += fade([ground, text], opacity) if text.text else []
         return shapes
 
-    return Layer(track.playhead.transition, draw)
+    return Layer(state, draw)
+
+
+def _worked(run: Run, moment: Moment) -> list[float]:
+    """How clearly each point shows its z: not before it is worked, nor once an update spoils it.
+
+    The point that caused the update keeps its own, to show what that did for it.
+    """
+    rows = range(len(run.data.points))
+    if moment.phase in (Phase.SKIP, Phase.END) or run.is_batch or not run.learner:
+        return [1.0 for _ in rows]
+    last = moment.step if moment.reached >= Phase.SUM else max(0, moment.step - 1)
+    is_moving = moment.is_applied and moment.progress < 1 and moment.phase != Phase.TURN
+
+    def since_update(step: int) -> set[int]:
+        updates = run.updates_by(step)
+        first = run.update_steps[updates - 1] - 1 if updates else 0
+        return set(run.picked[max(first, last - _RECENT) : last])
+
+    kept = since_update(last if moment.is_applied else max(0, moment.step - 1))
+    leaving = since_update(last - 1) if is_moving else set()
+    return [1 if row in kept else stage(moment.progress, 0.3, 0) * (row in leaving) for row in rows]

@@ -38,18 +38,17 @@ def flight(sources: Sequence[Text], line: Sequence[Text], share: float, look: Lo
     places = numbers_in(line, look)[:-1]  # the last is the result
     if len(places) != len(sources):  # some were left out for lack of room
         return fade(line, share)
-    if share > _LANDED:  # the cards go, and the result comes
-        cooled = stage(share, _LANDED, 1)
-        cards = [_chip(place, look)[0] for place in places]
-        return [*fade(cards, 1 - cooled), *line]
+    if share > _LANDED:  # the result comes
+        return list(line)
     shapes = fade(_found(_SIGNS, line, look), stage(share, 0, 0.15))
     for k, (source, place) in enumerate(zip(sources, places, strict=True)):
         leaves = 0.48 * k / max(1, len(places) - 1)
         if share > leaves:
             number = _with_its_sign(place, source, look)
             away = source.box.x - number.box.x, source.box.y - number.box.y
-            chip = move(_chip(number, look), away, stage(share, leaves, leaves + 0.4))
-            shapes = give_way(shapes, chip) + chip
+            card, text = move(_chip(number, look), away, stage(share, leaves, leaves + 0.4))
+            card_left = stage(share, leaves + 0.4, leaves + 0.32)  # so that the sum can be read
+            shapes = [*give_way(shapes, [text]), *fade([card], card_left), text]
     return shapes
 
 
@@ -74,6 +73,5 @@ def _with_its_sign(place: Text, source: Text, look: Look) -> Text:
 
 
 def _chip(number: Text, look: Look) -> list[Shape]:
-    accent = look.theme.accent
-    card = Card(number.box.inset(-4, -1), look.theme.tint(accent), accent, radius=5)
-    return [card, number._replace(colour=accent)]
+    theme = look.theme
+    return [Card(number.box.inset(-4, -1), theme.paper, theme.muted, radius=5), number]
