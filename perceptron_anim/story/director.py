@@ -14,6 +14,7 @@ from .plans import MOST_STOPS, Clock, Plan, plans
 from .ticks import FINAL_HOLD
 
 _SHORTEST_GLIDE = 0.5  # so the plot changes colour at most twice a second
+_FLOW_AND_REST = {Phase.SUM: (0.85, 0.35)}  # shares of its time; its terms travel one by one
 _TOP_SPEED = 1.45  # plot heights a second
 _EVEN_OPENING, _EVEN_GLIDE = 0.5, 0.6  # seconds
 _GLIDES_A_STOP = 5  # in one long movement
@@ -115,8 +116,8 @@ class Director:
             if phase == Phase.VERDICT and not is_update:
                 seconds = min(seconds, 1.2 if slow or not worked else 0.5)
             elif phase in self.pace.flowing:
-                seconds *= 0.6
-                yield Beat(moment, seconds, seconds * squeeze, moves=True)
+                flow, seconds = (seconds * share for share in _FLOW_AND_REST.get(phase, (0.6, 0.6)))
+                yield Beat(moment, flow, flow * squeeze, moves=True)
             stop = phase >= Phase.VERDICT or (slow and phase in (Phase.SUM, Phase.PREDICT))
             yield Beat(moment, seconds, seconds * squeeze, stop=stop)
 

@@ -132,7 +132,7 @@ CLAIMS = {
     r"pinned there": lambda runs, stop: not any(step.after.b for step in runs[0][:50]),
     r"theorem allows (\d+)\.": lambda runs, stop, n: runs[0].updates <= int(n),
     r"(η = \S+) (leaps|overshoots),? from (\d+) wrong to (\d+)": leaps,
-    r"every rate draws": lambda runs, stop: not runs[0].decision.threshold,
+    r"every rate would draw": lambda runs, stop: not runs[0].decision.threshold,
     r"A tie gives \S+, so it is right": lambda runs, stop: not is_still_wrong(runs[0], stop),
     r"z is now .*: still on the wrong": lambda runs, stop: is_still_wrong(runs[0], stop),
     r"All three got there": lambda runs, stop: not any(run.misclassified[-1] for run in runs),

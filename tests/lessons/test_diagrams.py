@@ -153,14 +153,16 @@ def test_the_scorecard_marks_each_judged_step_under_its_point(order):
         assert marks == [("({}, {})".format(*s.x), "✗" if s.mistake else "✓") for s in judged]
 
 
-def test_a_points_z_keeps_off_the_line():
+def test_a_points_z_stands_in_its_own_region():
     clip = pa.animate(or_by_hand(), layout="lecture").clip
     for scene, moment, *_ in clip.stops:
         (plot,) = scene.plots
         line = plot.projection.boundary(plot.playhead.transition(moment).end)
         labels = [s for s, _ in texts(scene, moment) if s.text[:4] == "z = " and s.box.left < 500]
         assert labels or moment.phase < Phase.SUM
-        assert all(len({line.distance(*c) > 0 for c in s.box.corners}) == 1 for s in labels)
+        for label in labels:
+            sides = {line.distance(*corner) > 0 for corner in label.box.corners}
+            assert sides == {number(label.text[4:]) >= 0.5}
 
 
 def test_a_point_carries_its_z_only_once_that_is_worked_and_while_it_holds():
@@ -181,8 +183,19 @@ def test_a_negative_bias_flies_with_its_sign():
     run = pa.train("and", init="0.5,0.5,-0.3", order="cyclic")
     clip = pa.animate(run, layout="lecture", show="1").clip
     flying = [
-        {s.text for s, _ in texts(scene, moment) if s.box.top < 260 and s.box.left > 520}
+        {s.text for s, _ in texts(scene, moment) if s.colour[:3] == clip.look.theme.classes[1][:3]}
         for scene, moment, _ in clip.moments()
-        if moment.phase == Phase.SUM and moment.step == 1 and 0.8 < moment.progress < 0.87
+        if moment.phase == Phase.SUM and moment.step == 1 and 0.6 < moment.progress < 0.9
     ]
-    assert flying and all("−0.3" in each and "0.3" not in each for each in flying)
+    assert any("−0.3" in each for each in flying) and not any("0.3" in each for each in flying)
+
+
+def test_values_in_flight_hide_nothing_that_has_been_worked():
+    flights = 0
+    for scene, moment, _ in pa.lesson("worked-or", fps=10).clip.moments():
+        if moment.phase == Phase.PICK and moment.entrance == 1:
+            known = {s for s, _ in texts(scene, moment) if s.box.top > 300 or s.text[:3] == "x ="}
+        elif moment.phase == Phase.SUM and moment.progress < 1 and moment.entrance == 1:
+            assert known <= {shape for shape, _ in texts(scene, moment)}
+            flights += 1
+    assert flights > 60

@@ -6,7 +6,7 @@ from fractions import Fraction
 from ...canvas import CENTRE, Box, Dots, Fill, Layer, Panel, Shape, Stroke, arrow, fade
 from ...data.dataset import Scaling
 from ...learning import Run
-from ...story.keyframes import KeptPlayhead, Transition
+from ...story.keyframes import KeptPlayhead, Keyframe, Transition
 from ...story.moments import Beat, Part
 from ..plane.run_plane import RunPlane
 from ..plane.straight import Straight
@@ -45,7 +45,6 @@ class RunLine(RunPlane):
         self._graph = plot._replace(bottom=plot.top + float(_GRAPH) * plot.height)
         self._floor = plot.bottom - min(34, plot.height / 7)
         top = self._graph.bottom if self._has_graph else plot.top
-        self._avoid = [self._graph] if self._has_graph else []
         tallest = max(self._floor - top - 96, (self._floor - top) / 3)  # labels go above
         self.projection = Stacks(self.axes.view, self.run, self._floor, tallest)
         if self.run.kept:
@@ -65,6 +64,9 @@ class RunLine(RunPlane):
     @property
     def _arrow(self) -> str:
         return "w"
+
+    def _avoid(self, keyframe: Keyframe) -> Sequence[Box]:
+        return [self._graph] if self._has_graph else []
 
     def _pin(self) -> tuple[float, float]:
         return self.axes.origin[0], self._floor

@@ -15,7 +15,7 @@ from .track import Track
 _MOST_POINTS = 4
 _RECENT = 100  # steps to look back over, as a run may go on for long with no update
 _WIDTH, _HEIGHT, _DROP = 92, 24, 43  # far enough down to clear a ring
-_DODGES = [(0, -2 * _DROP), (-30, 0), (30, 0)]  # from under the point, to get off the line
+_DODGES = [(x, y) for y in (0, -2 * _DROP) for x in (0, -30, 30)]  # from under the point
 
 Places = Mapping[Keyframe, Sequence[Box]]
 
@@ -37,11 +37,13 @@ def places(track: Track, keyframes: Sequence[Keyframe]) -> Places:
     under = [Box.around(x, y + _DROP, _WIDTH, _HEIGHT) for x, y in points]
 
     def off_the_line(keyframe: Keyframe) -> list[Box]:
+        """Each wholly in the region that its z belongs to, if it can be."""
         line, boxes = track.projection.boundary(keyframe), list(under)
+        answers = track.run.data.targets ^ track.projection.wrong(Transition(keyframe, keyframe))
         for row, usual in enumerate(under):
-            for box in (usual, *(usual.shifted(*dodge) for dodge in _DODGES)):
+            for box in (usual.shifted(*dodge) for dodge in _DODGES):
                 sides = {line.distance(*corner) > 0 for corner in box.inset(6, -2).corners}
-                if len(sides) == 1 and stand_clear([*boxes[:row], box, *under[row + 1 :]]):
+                if sides == {answers[row]} and stand_clear([*boxes[:row], box, *under[row + 1 :]]):
                     boxes[row] = box
                     break
         return boxes

@@ -72,7 +72,7 @@ class Plane:
         projection: Projection,
         keyframes: Sequence[Keyframe],
         words: PlaneWords,
-        avoid: Sequence[Box] = (),
+        avoid: Callable[[Keyframe], Sequence[Box]] = lambda keyframe: (),
         ghosts: int = len(_GHOSTS),
         bands: Bands = (),
     ) -> None:
@@ -96,7 +96,7 @@ class Plane:
             for keyframe, text in words.remarks.items()
             if self._has_room_for(text)
         }
-        taken = {keyframe: list(avoid) for keyframe in keyframes}
+        taken = {keyframe: list(avoid(keyframe)) for keyframe in keyframes}
         for keyframe, remark in self._remarks.items():
             taken[keyframe].append(self.box if keyframe in words.unnamed else remark.box)
         if self._best:
@@ -137,7 +137,7 @@ class Plane:
         shown, wrong = self.projection.boundaries(transition), self.projection.wrong(transition)
         best = self._best.boundary if self._best and state.ending else None
         ghosts = fade(self._ghost_lines(transition), 1 - state.ending if best else 1)
-        tags, taken = list[Shape](), list(self._avoid)
+        tags, taken = list[Shape](), list(self._avoid(transition.nearer))
         for placed, opacity in self._tags(state):
             if placed and opacity > 0:
                 tags += placed.tag.draw(placed.centre, self.look, opacity * state.paint)

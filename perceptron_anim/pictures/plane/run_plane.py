@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from types import MappingProxyType
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from ...words import Notation
 from ..plot.axes import Axes
 from ..plot.view import View, with_line, with_origin
 from ..run_picture import RunPicture
-from .corner_sums import corner_sums, places
+from .corner_sums import Places, corner_sums, places
 from .guides import bands_of, guides
 from .plane import Best, Plane, PlaneState, PlaneWords
 from .projection import Projection
@@ -28,7 +29,7 @@ class RunPlane(RunPicture, Track):
     projection: Projection
     kept: Track | None = None
     reference: Reference | None = None
-    _avoid: Sequence[Box] = ()  # parts of the plot that labels keep out of
+    _sums: Places = MappingProxyType({})
 
     def __init__(
         self, box: Box, notation: Notation, look: Look, beside: Sequence[Run] = ()
@@ -73,14 +74,17 @@ class RunPlane(RunPicture, Track):
 
     def panel_with_sums(self, beats: Sequence[Beat]) -> Panel:
         """For work by hand: a few points each carry their z."""
-        boxes = places(self, self.playhead.keyframes(beats))
-        self._avoid = list(dict.fromkeys(box for each in boxes.values() for box in each))
+        self._sums = boxes = places(self, self.playhead.keyframes(beats))
         panel = self.panel(beats)
         return (
             panel.with_overlay(corner_sums(self, boxes, self.notation, self.look))
             if boxes
             else panel
         )
+
+    def _avoid(self, keyframe: Keyframe) -> Sequence[Box]:
+        """Parts of the plot that labels keep out of."""
+        return self._sums.get(keyframe, ())
 
     def _other_lines(self) -> Iterator[Layer]:
         yield guides(self, self.look)

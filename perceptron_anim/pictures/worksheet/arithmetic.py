@@ -4,24 +4,32 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...canvas import Box, Card, Colour, Layer, Look, Panel, Shape, Text, mix
+from ...canvas import Box, Card, Colour, Layer, Look, Panel, Shape, Text, fade, mix, stage
 from ...canvas.pen import SMALLEST, Forms, unbroken
 from ...story.commentary import Commentary, Verdict
 from ...story.moments import Beat, Moment, Phase
 from ...words.notation import Notation
 from ...words.working import board_for
 from ..readouts.card import verdict_card
-from .flight import flight, numbers_in, under
+from .flight import flight, numbers_in
 from .ledger import Ledger
 from .scorecard import scorecard
 
 _PHASES = (Phase.PICK, Phase.SUM, Phase.PREDICT, Phase.ERROR, Phase.VERDICT)  # of the five rows
+_BRIEFEST_FLIGHT = 1.1  # seconds; a quicker one could not be followed
 _LEAST_BESIDE = 23  # the smallest that the working is set, to make room for a scorecard
 
 
 class _Reached(NamedTuple):
     step: int
     phase: Phase
+    outdated: float = 0  # rises to 1 as the update changes the weights that its sum used
+
+
+class _Flight(NamedTuple):
+    step: int
+    share: float
+    is_slow: bool  # or else the sum only fades in
 
 
 class Arithmetic:
@@ -94,13 +102,14 @@ class Arithmetic:
             if isinstance(state, Verdict):
                 idle = (shape for phase in [*rows][:-1] for shape in row_of(phase, 0, Phase.START))
                 return [*idle, *verdict_card(block, state, self.look)]
-            return [shape for phase in rows for shape in row_of(phase, *state)]
+            step, reached, outdated = state
+            opacity = dict.fromkeys(_PHASES[1:-1], 1 - 0.45 * outdated)
+            return [s for p in rows for s in fade(row_of(p, step, reached), opacity.get(p, 1))]
 
-        def flying(moment: Moment) -> tuple[int, float] | None:
-            is_flowing = moment.phase == Phase.SUM and moment.progress < 1
-            return (
-                (moment.step, moment.progress) if is_flowing and self._board.has_products else None
-            )
+        def flying(moment: Moment) -> _Flight | None:
+            if moment.phase == Phase.SUM and moment.progress < 1 and self._board.has_products:
+                return _Flight(moment.step, moment.progress, moment.seconds > _BRIEFEST_FLIGHT)
+            return None
 
         @cache
         def route(step: int) -> tuple[list[Text], list[Text]]:
@@ -118,24 +127,28 @@ class Arithmetic:
             )
             return [source for term in terms for source in term], total
 
-        def draw_all(
-            state: tuple[_Reached | Verdict, object, tuple[int, float] | None],
-        ) -> list[Shape]:
+        def draw_all(state: tuple[_Reached | Verdict, object, _Flight | None]) -> list[Shape]:
             own, rows_shown, flown = state
             if not flown:
                 return [*draw(own), *tables.draw(rows_shown)]
-            step, share = flown
-            others = (s for p in rows if p != Phase.SUM for s in row_of(p, step, Phase.SUM))
-            ground = row_of(Phase.SUM, step, Phase.SUM)[:2]
-            still = [*others, *ground, *tables.draw(rows_shown)]
-            return under(flight(*route(step), share, self.look), still, self.look)
+            step, share, is_slow = flown
+            labels = [
+                s for p in rows for s in row_of(p, step, Phase.SUM)[: 2 if p == Phase.SUM else 1]
+            ]
+            point = row_of(Phase.PICK, step, Phase.SUM)[1:]
+            # The rules of the later rows make way.
+            rules = (s for p in rows if p > Phase.SUM for s in row_of(p, step, Phase.SUM)[1:])
+            cleared = max(stage(share, 0.08, 0), stage(share, 0.9, 1), not is_slow)
+            still = [*labels, *point, *fade(rules, cleared), *tables.draw(rows_shown)]
+            sources, total = route(step)
+            return [*still, *flight(sources if is_slow else [], total, share, still, self.look)]
 
-        def state(moment: Moment) -> tuple[_Reached | Verdict, object, tuple[int, float] | None]:
+        def state(moment: Moment) -> tuple[_Reached | Verdict, object, _Flight | None]:
             return self._state(moment), tables.state(moment), flying(moment)
 
         whole = box._replace(bottom=table.panel.box.bottom)
         return Panel(whole, state, draw_all, table.panel.backdrop).fading_in(
-            unless=lambda m: m.phase == Phase.SUM
+            unless=lambda m: m.phase == Phase.SUM or (m.in_step and m.is_applied)
         )
 
     def strip(self, box: Box, first: Phase = Phase.PICK, rule: str = "") -> Panel:
@@ -145,7 +158,7 @@ class Arithmetic:
         def draw(state: _Reached | Verdict) -> list[Shape]:
             if isinstance(state, Verdict):
                 return verdict_card(box, state, self.look)
-            step, phase = state
+            step, phase, _ = state
             room, is_rule = self._past_label(box.inset(0, 4)), phase < first
             tone = theme.muted if is_rule else self._tone(step, phase)
             label = self.look.say("working.rule") if is_rule else self._labels[phase]
@@ -166,7 +179,8 @@ class Arithmetic:
         lines = [next(self._forms(step, phase)) for step in self._steps for phase in _PHASES[:-1]]
         ems = self.look.pen.widest([*lines, *self._board.rules(self.notation)], 1)
         for smaller in range(int(size), _LEAST_BESIDE - 1, -1):
-            free = box._replace(left=self._past_label(box).left + ems * smaller + 20)
+            left = self._past_label(box).left + ems * smaller + 20
+            free = box._replace(left=left, bottom=box.bottom - 3)
             if score := scorecard(free, self.notation, self.look):
                 return smaller, free, score
         return None
@@ -181,7 +195,9 @@ class Arithmetic:
     def _state(self, moment: Moment) -> _Reached | Verdict:
         if moment.phase > Phase.REST:
             return self._commentary(moment)
-        return _Reached(moment.step, min(moment.reached, Phase.VERDICT))
+        is_update = moment.is_applied and self._working(moment.step).step.is_update
+        outdated = 1 if moment.phase == Phase.TURN else stage(moment.progress, 0, 0.3)
+        return _Reached(moment.step, min(moment.reached, Phase.VERDICT), outdated * is_update)
 
     def _tone(self, step: int, phase: Phase) -> Colour:
         theme = self.look.theme

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ...canvas import RIGHT, Card, Look, Shape, Text, fade, give_way, move, stage
+from ...canvas import RIGHT, Box, Card, Dots, Look, Shape, Text, fade, faded, move, stage
 from ...decimals import MINUS
 
 NUMBER = re.compile(r"−?\d+(?:\.\d+)?(?:×10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?")
-_LANDED = 0.88  # of the flight
-_WORDS = re.compile(r"[(),]|[^\s(),]+")
+_FLIGHT, _LANDED = 0.36, 0.92  # shares of the whole: that each takes, and when the last arrives
 _SIGNS = re.compile(r"^z|(?<=\s)[=≈×+−](?=\s)")
 
 
@@ -33,36 +32,50 @@ def _found(pattern: re.Pattern[str], texts: Sequence[Text], look: Look) -> list[
     ]
 
 
-def flight(sources: Sequence[Text], line: Sequence[Text], share: float, look: Look) -> list[Shape]:
-    """The line's numbers come from the sources, in order, into gaps between its signs."""
+def flight(
+    sources: Sequence[Text], line: Sequence[Text], share: float, still: Sequence[Shape], look: Look
+) -> list[Shape]:
+    """The line's numbers come from the sources in turn, each with the sign before it.
+
+    Where one would hide any text that is `still`, it travels as a dot.
+    """
     places = numbers_in(line, look)[:-1]  # the last is the result
-    if len(places) != len(sources):  # some were left out for lack of room
+    if len(places) != len(sources):  # as when some were left out for lack of room
         return fade(line, share)
-    if share > _LANDED:  # the result comes
+    if share > _LANDED:
         return list(line)
-    shapes = fade(_found(_SIGNS, line, look), stage(share, 0, 0.15))
-    for k, (source, place) in enumerate(zip(sources, places, strict=True)):
-        leaves = 0.48 * k / max(1, len(places) - 1)
-        if share > leaves:
-            number = _with_its_sign(place, source, look)
-            away = source.box.x - number.box.x, source.box.y - number.box.y
-            card, text = move(_chip(number, look), away, stage(share, leaves, leaves + 0.4))
-            card_left = stage(share, leaves + 0.4, leaves + 0.32)  # so that the sum can be read
-            shapes = [*give_way(shapes, [text]), *fade([card], card_left), text]
+    departures = [(_LANDED - _FLIGHT) * k / max(1, len(places) - 1) for k in range(len(places))]
+    shares = [stage(share, leaves, leaves + _FLIGHT) for leaves in departures]
+    signs = _found(_SIGNS, line, look)
+    shapes: list[Shape] = [*signs[:2]]  # z and =
+    for sign in signs[2:]:
+        after = (k for k, place in enumerate(places) if _precedes(sign, place))
+        if shares[next(after, -1)] == 1:
+            shapes.append(sign)
+    for source, place, flown in zip(sources, places, shares, strict=True):
+        if flown == 1:
+            shapes.append(place)
+        elif flown:
+            taken = [each.box for each in (*still, *shapes) if isinstance(each, Text) and each.text]
+            shapes += _on_its_way(source, _with_its_sign(place, source, look), flown, taken, look)
     return shapes
 
 
-def under(flying: Sequence[Shape], shapes: Sequence[Shape], look: Look) -> list[Shape]:
-    """The shapes, less the words that a number is passing over; and then what flies."""
-    numbers = [each for each in flying if isinstance(each, Text) and NUMBER.fullmatch(each.text)]
-    reaches, kept = [each.box for each in numbers], list[Shape]()
-    for shape in shapes:
-        if isinstance(shape, Text) and any(map(shape.box.meets, reaches)):
-            words = _found(_WORDS, [shape], look)
-            kept += [word for word in words if not any(map(word.box.inset(0.3, 0).meets, reaches))]
-        else:
-            kept.append(shape)
-    return [*kept, *flying]
+def _precedes(sign: Text, number: Text) -> bool:
+    return (round(sign.box.y), sign.box.x) < (round(number.box.y), number.box.x)
+
+
+def _on_its_way(
+    source: Text, number: Text, share: float, taken: Sequence[Box], look: Look
+) -> list[Shape]:
+    """With a frame round the place that it came from."""
+    theme, away = look.theme, (source.box.x - number.box.x, source.box.y - number.box.y)
+    (text,) = move([number._replace(colour=theme.classes[1])], away, share)
+    assert isinstance(text, Text)
+    legible = min(1, max(0, min(map(text.box.gap_to, taken)) / 4))
+    origin = Card(source.box.inset(-3, 0), faded(theme.classes[1], 0.18), theme.classes[1], 5)
+    dot = Dots((text.box.x, text.box.y), 6, theme.classes[1])
+    return [origin, *fade([dot], 1 - legible), *fade([text], legible)]
 
 
 def _with_its_sign(place: Text, source: Text, look: Look) -> Text:
@@ -70,8 +83,3 @@ def _with_its_sign(place: Text, source: Text, look: Look) -> Text:
     if source.text != MINUS + place.text:
         return place
     return look.pen.at(source.text, place.box.right, place.box.y, place.size, place.colour, RIGHT)
-
-
-def _chip(number: Text, look: Look) -> list[Shape]:
-    theme = look.theme
-    return [Card(number.box.inset(-4, -1), theme.paper, theme.muted, radius=5), number]
