@@ -9,7 +9,7 @@ from ..story.moments import Moment
 from .breaks import rejoined
 from .pen import LEADING
 from .scene import Notes, Scene
-from .shapes import Shape, Text
+from .shapes import Card, Shape, Text
 from .theme import Theme
 
 _NUMBER = re.compile(r"≈? ?[−+]?\d[\d.,×e%−+⁻⁰¹²³⁴⁵⁶⁷⁸⁹\s]*")
@@ -40,10 +40,11 @@ def transcript(scene: Scene, moment: Moment, theme: Theme) -> list[Passage]:
     passages = []
     for panel in scene.panels:
         fixed = _visible(panel.backdrop)
-        drawn = _visible(panel.draw(panel.state(moment)))
+        shapes = panel.draw(panel.state(moment))
         texts = [text for text in fixed if not is_mark(text)]
-        texts += [text for text in drawn if text.box.gap_to(panel.box) < 0]
-        sides = (_unwrapped(_rows(side)) for side in _sides(texts))
+        texts += [text for text in _visible(shapes) if text.box.gap_to(panel.box) < 0]
+        groups = _by_frame(texts, shapes)
+        sides = (_unwrapped(_rows(side)) for group in groups for side in _sides(group))
         found = [passage for rows in sides for passage in _passages(rows, is_mark)]
         passages += _as_one_line(found) if any(map(is_mark, fixed)) else found
     return passages
@@ -68,6 +69,17 @@ def _spaced(text: str) -> str:
 def _visible(shapes: Sequence[Shape]) -> list[Text]:
     texts = (shape for shape in shapes if isinstance(shape, Text))
     return [text for text in texts if text.text.strip() and text.colour[3]]
+
+
+def _by_frame(texts: list[Text], shapes: Sequence[Shape]) -> list[list[Text]]:
+    """Several texts in an outlined card are read apart from the rest, and after it."""
+    framed = []
+    for card in (shape for shape in shapes if isinstance(shape, Card) and shape.edge):
+        inside = [text for text in texts if text.box.depth_in(card.box) >= 0]
+        if len(inside) > 1:
+            framed.append(inside)
+            texts = [text for text in texts if text not in inside]
+    return [texts, *framed]
 
 
 def _sides(texts: Sequence[Text]) -> list[Sequence[Text]]:

@@ -30,7 +30,7 @@ def test_a_lessons_table_keeps_its_rows_and_columns_in_the_decks_notes():
 
 
 def test_empty_cells_keep_the_others_under_their_headings():
-    _, table = tables(pa.animate(or_by_hand(), layout="lecture").clip.stops[3])
+    table, _ = tables(pa.animate(or_by_hand(), layout="lecture").clip.stops[3])
     start = dict(zip(*table.rows[:2], strict=True))
     filled = {heading: cell for heading, cell in start.items() if cell}
     assert filled == {"step": "start", "w₁": "0.1", "w₂": "0.3"}
@@ -58,3 +58,13 @@ def test_a_wrapped_caption_is_one_line_again_and_is_not_said_twice(lang):
 def test_chinese_lines_are_joined_with_no_space():
     assert rejoined("误差等于，", "目标值") == "误差等于，目标值"
     assert rejoined("答案是", "0") == "答案是 0"
+
+
+def test_a_framed_table_is_not_run_together_with_the_lines_beside_it():
+    *_, scorecard = tables(pa.lesson("worked-or").clip.stops[-1])
+    assert scorecard.rows == [
+        ["epoch", "(0, 0)", "(0, 1)", "(1, 0)", "(1, 1)"],
+        ["1", *"✓✗✗✓"],
+        ["2", *"✓✓✗✓"],
+        ["3", *"✓✓✓✓"],
+    ]

@@ -129,8 +129,8 @@ def test_the_player_lands_on_every_stop_both_ways(page, player):
         assert comes_to_show(page, pictures[index], tolerance=0, share=0)
         assert caption(page) == [stops[index].notes.title, *stops[index].notes.lines]
         if key.endswith(("Right", "Down")):  # the video beneath is on the same frame
-            # Seeking to where it is makes a busy browser paint a video that was covered.
-            page.evaluate("still.hidden = true; video.currentTime = video.currentTime")
+            # Chromium may not have painted a covered video, and skips a seek to where it is.
+            page.evaluate("still.hidden = true; video.currentTime += 0.001")
             assert comes_to_show(page, pictures[index], tolerance=110, share=1e-4)
     assert page.title() == NASTY
 
@@ -334,8 +334,9 @@ def test_a_screen_reader_gets_the_table_even_with_captions_off(page, lecture):
     page.keyboard.press("c")
     assert page.get_by_role("button", name="Captions", pressed=False).count() == 1
     assert page.locator("#screen").bounding_box()["width"] == 1366
-    assert page.get_by_role("columnheader").all_text_contents()[:4] == ["step", "x₁", "x₂", "y"]
-    run, row = or_by_hand(), page.get_by_role("row").last.get_by_role("cell").all_text_contents()
+    table = page.get_by_role("table").filter(has_text="step")
+    assert table.get_by_role("columnheader").all_text_contents()[:4] == ["step", "x₁", "x₂", "y"]
+    run, row = or_by_hand(), table.get_by_role("row").last.get_by_role("cell").all_text_contents()
     assert [float(row[0]), *map(float, row[-2:])] == [run.steps, *run.weights]
 
 

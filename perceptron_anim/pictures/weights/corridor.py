@@ -70,7 +70,7 @@ def _graph(run: Run, bound: Bound, box: Box, look: Look) -> Panel:
     past = plot._replace(left=tip[0])
     limit = Precision(look.options.digits).at_most(3).stated("k", bound.updates)
     limit_name = pen.at(limit, tip[0] - 10, plot.bottom - 22, 24, theme.ink, RIGHT, True)
-    ground = [Card(plot, theme.tint(theme.muted), radius=0), *axes.grid(theme.paper)]
+    ground = [Fill(plot.corners, theme.tint(theme.muted)), *axes.grid(theme.paper)]
 
     def shapes(shares: _Shares) -> list[Shape]:
         reached = int(shares[_RUN] * len(path))
