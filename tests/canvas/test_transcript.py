@@ -30,7 +30,7 @@ def test_a_lessons_table_keeps_its_rows_and_columns_in_the_decks_notes():
 
 
 def test_empty_cells_keep_the_others_under_their_headings():
-    table, _ = tables(pa.animate(or_by_hand(), layout="lecture").clip.stops[3])
+    (table,) = tables(pa.animate(or_by_hand(), layout="lecture").clip.stops[3])
     start = dict(zip(*table.rows[:2], strict=True))
     filled = {heading: cell for heading, cell in start.items() if cell}
     assert filled == {"step": "start", "w₁": "0.1", "w₂": "0.3"}

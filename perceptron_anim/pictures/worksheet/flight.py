@@ -68,13 +68,13 @@ def _precedes(sign: Text, number: Text) -> bool:
 def _on_its_way(
     source: Text, number: Text, share: float, taken: Sequence[Box], look: Look
 ) -> list[Shape]:
-    """With a frame round the place that it came from."""
+    """With a tint on the place that it came from."""
     theme, away = look.theme, (source.box.x - number.box.x, source.box.y - number.box.y)
     (text,) = move([number._replace(colour=theme.classes[1])], away, share)
     assert isinstance(text, Text)
     legible = min(1, max(0, min(map(text.box.gap_to, taken)) / 4))
-    origin = Card(source.box.inset(-3, 0), faded(theme.classes[1], 0.18), theme.classes[1], 5)
-    dot = Dots((text.box.x, text.box.y), 6, theme.classes[1])
+    origin = Card(source.box.inset(-2, 0), faded(theme.muted, 0.25), radius=5)
+    dot = Dots((text.box.x, text.box.y), 5, theme.ink)  # a coloured one would be a point
     return [origin, *fade([dot], 1 - legible), *fade([text], legible)]
 
 
