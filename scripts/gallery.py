@@ -11,7 +11,16 @@ ROOT = Path(__file__).resolve().parents[1]
 # These keep the committed clips under 15 MB.
 SMALL, SMALLER = "--size 640x360 --fps 10", "--size 544x306 --fps 8"
 # The lessons that move most.
-RESTLESS = ("dimensions", "learning-rate", "lift", "network", "pocket", "sigmoid", "margin")
+RESTLESS = (
+    "dimensions",
+    "learning-rate",
+    "lift",
+    "network",
+    "pocket",
+    "sigmoid",
+    "margin",
+    "scaling",
+)
 LAYOUTS = {
     "plane": ("the main clip, as the defaults make it", ""),
     "space": ("three features", f"blobs3 --layout space {SMALL}"),
