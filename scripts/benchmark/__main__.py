@@ -5,12 +5,14 @@ Run it alone on a Unix machine, with the project installed. RUNS=5 sets the numb
 `studio` needs Chromium and playwright.
 """
 
+import compileall
 import json
 import os
 import shlex
 import subprocess
 import sys
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -201,6 +203,8 @@ SECTIONS = [
     studio,
 ]
 
+# A checkout has no bytecode, and with PYTHONDONTWRITEBYTECODE each run would compile it anew.
+compileall.compile_dir(Path(find_spec("perceptron_anim").origin).parent, quiet=1)
 with TemporaryDirectory() as folder:
     os.chdir(folder)
     for section in SECTIONS:
