@@ -74,6 +74,12 @@ def test_the_neuron_both_fires_and_rests(options):
     assert ("lower the bias" in said[-2]) == (answers[0] == "1")
 
 
+@pytest.mark.parametrize("size", ["1e20", "1e-40"])
+def test_a_bias_outweighs_a_sum_of_any_size(size):
+    stop = pa.lesson("neuron", inputs=size, weights=size).clip.stops[-1]
+    assert "step gives 0" in stop.moment.caption
+
+
 def test_the_cell_answers_weak_signals_with_0_and_strong_ones_with_1():
     stops = {stop.notes.title: words(*stop[:2]) for stop in pa.lesson("neuron").clip.stops}
     answers = [{"0", "1"} & {*stops[title]} for title in ("Weak signals", "Strong signals")]

@@ -73,7 +73,7 @@ def _on_its_way(
     (text,) = move([number._replace(colour=theme.classes[1])], away, share)
     assert isinstance(text, Text)
     legible = min(1, max(0, min(map(text.box.gap_to, taken)) / 4))
-    origin = Card(source.box.inset(-2, 0), faded(theme.muted, 0.25), radius=5)
+    origin = Card(source.box.inset(-2, 0), faded(theme.ink, 0.16), radius=5)
     dot = Dots((text.box.x, text.box.y), 5, theme.ink)  # a coloured one would be a point
     return [origin, *fade([dot], 1 - legible), *fade([text], legible)]
 
