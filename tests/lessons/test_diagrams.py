@@ -80,6 +80,18 @@ def test_a_bias_outweighs_a_sum_of_any_size(size):
     assert "step gives 0" in stop.moment.caption
 
 
+def test_the_small_gauge_shows_no_sum_while_the_bias_slides():
+    clip = pa.lesson("neuron", inputs="1,2,3,4,5", weights="1,1,1,1,1", fps=5).clip
+    sliding = [each for each in clip.moments() if "lower the bias" in each[1].caption]
+    arrows = {
+        moment.progress == 1
+        for scene, moment, _ in sliding
+        for shape in shapes_of(scene.panels[-2], moment)
+        if isinstance(shape, Stroke) and shape.colour == clip.look.theme.accent
+    }
+    assert arrows == {True}
+
+
 def test_the_cell_answers_weak_signals_with_0_and_strong_ones_with_1():
     stops = {stop.notes.title: words(*stop[:2]) for stop in pa.lesson("neuron").clip.stops}
     answers = [{"0", "1"} & {*stops[title]} for title in ("Weak signals", "Strong signals")]

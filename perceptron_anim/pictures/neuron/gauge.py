@@ -108,6 +108,8 @@ def _gauge(
         if not (step and moment.in_step) or moment.phase < Phase.SUM:
             return None
         if moment.phase == Phase.SUM:
+            if neuron.state(moment).transition.moving:  # the bias is still sliding into place
+                return None
             return step, stage(moment.progress, 0.5, 1), 0
         return step, 1, moment.progress if step.is_update and moment.is_applied else 0
 
