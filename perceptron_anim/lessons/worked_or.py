@@ -24,7 +24,7 @@ def storyboard(brief: Brief) -> Story:
 
     def effect(step: Snapshot) -> str | None:
         """If the update has left its point wrong, or only just right."""
-        z = sum((w * x for w, x in zip(step.after.w, step.x, strict=True)), step.after.b)
+        z = step.after.z(step.x)
         past = (z - run.decision.threshold) * (1 if step.target else -1)
         wins_ties = run.decision.tie == ("positive" if step.target else "negative")
         shown = number(z, notation.precision.at_most(4), say)

@@ -61,7 +61,8 @@ def cell_and_model(box: Box, inputs: int, look: Look) -> list[Panel]:
         def shapes(state: tuple[tuple[float, ...], Trial | None]) -> list[Shape]:
             lit, trial = state
             parts = list(map(_Part, colours, lit))
-            found = picture(art, parts, trial)
+            axon = parts[2]._replace(lit=trial.axon) if trial else parts[2]  # its name stays lit
+            found = picture(art, [*parts[:2], axon], trial)
             for name, across, part in zip(names, _ACROSS, parts, strict=True):
                 text, x = look.say(f"cell.parts.{name}"), art.left + across * art.width
                 label = pen.at(text, x, labels.y, size, part.colour, CENTRE, True)
@@ -91,7 +92,6 @@ def _signal(path: Stroke, share: float, look: Look) -> list[Shape]:
 
 def _cell(look: Look, box: Box, parts: Sequence[_Part], trial: Trial | None) -> list[Shape]:
     dendrites, body, axon = parts
-    axon = axon._replace(lit=trial.axon) if trial else axon
     paper, size = look.theme.paper, min(1.12 * box.height, 0.9 * box.width)
     x, y, end = box.left + 0.43 * box.width, box.y, box.right - 0.14 * size
     angles, shapes = np.radians([106, 143, 180, 217, 254]), list[Shape]()
@@ -146,7 +146,6 @@ def _model(
 ) -> list[Shape]:
     pen, theme, rows = look.pen, look.theme, min(inputs, 4)
     wires, body, axon = parts
-    axon = axon._replace(lit=trial.axon) if trial else axon
     left, middle, right = (box.left + share * box.width for share in _ACROSS)
     pitch = min(140, box.height / rows)
     radius, shapes = min(38, 0.42 * pitch, box.width / 15), list[Shape]()

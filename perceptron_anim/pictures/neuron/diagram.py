@@ -25,11 +25,11 @@ from ...canvas import (
     stage,
 )
 from ...canvas.pen import CENTRE, RIGHT, SMALLEST, Forms
-from ...decimals import rounded, spell, to_float
+from ...decimals import magnitude, rounded, spell, to_float
 from ...learning import Snapshot, Weights
 from ...story.keyframes import Playhead, Transition
 from ...story.moments import Beat, Moment, Phase
-from ...words.notation import Notation
+from ...words import Notation, Precision
 from .plan import BIAS, ELIDED, NeuronPlan
 
 _THREE_LEVELS = [(-1, -1), (-0.35, -1), (-0.35, 0), (0.35, 0), (0.35, 1), (1, 1)]
@@ -44,6 +44,8 @@ class State(NamedTuple):
 
 
 class Neuron:
+    is_smooth = False  # whether its weights count in fine steps
+
     def __init__(
         self,
         box: Box,
@@ -158,14 +160,10 @@ class Neuron:
         yield self.pen.at(plan.input(row, snapshot), given.x, given.y, plan.size, theme.ink, CENTRE)
 
     def counted(self, transition: Transition) -> Weights:
-        """On the way from the old weights to the new, with no more decimals than those have."""
-        start, end = ((*keyframe.weights.w, keyframe.weights.b) for keyframe in transition[:2])
-        places = self.notation.precision.places
-        *w, b = (
-            count(old, new, transition.progress, max(places(old), places(new)))
-            for old, new in zip(start, end, strict=True)
+        start, end, share, _ = transition
+        return on_the_way(
+            start.weights, end.weights, share, self.notation.precision, self.is_smooth
         )
-        return Weights(tuple(w), b)
 
     def _chain(self, state: State) -> Iterator[Shape]:
         """The sum, the step and the output."""
@@ -239,6 +237,21 @@ class Neuron:
         yield Dots(centre, self.plan.radius, ground, ink, 2.5)
         size = self.plan.radius * (0.9 if len(text) < 3 else 0.6)
         yield self.pen.at(text, *centre, max(SMALLEST, size), ink, CENTRE)
+
+
+def on_the_way(
+    start: Weights, end: Weights, share: float, precision: Precision, is_smooth: bool
+) -> Weights:
+    """With no more decimals than the ends have or, if smooth, enough for ten steps."""
+
+    def counted(old: Fraction, new: Fraction) -> Fraction:
+        places = max(precision.places(old), precision.places(new))
+        return count(
+            old, new, share, max(places, 1 - magnitude(new - old)) if is_smooth else places
+        )
+
+    *w, b = map(counted, (*start.w, start.b), (*end.w, end.b))
+    return Weights(tuple(w), b)
 
 
 def _changes(step: Snapshot, row: int) -> bool:

@@ -12,9 +12,10 @@ from ...words import SETTINGS, Column, Figures, Notation, Table, Words
 from ...words.figures import summed
 from ..worksheet.arithmetic import Arithmetic
 from . import waterfall
+from .diagram import on_the_way
 from .gauge import with_gauge
 from .plan import WIDE, NeuronPlan
-from .sliding import SlidingNeuron, on_the_way
+from .sliding import SlidingNeuron
 
 OUTPUTS = "ŷ = 0", "ŷ = 1"
 _LOWEST_DIAGRAM = 240  # that a waterfall may leave
@@ -30,7 +31,7 @@ def example_scenes(
     diagram, below = picture.rows(None, waterfall.height(runs[0]))
     has_waterfall = diagram.width >= WIDE and diagram.height >= _LOWEST_DIAGRAM
     starts = [run.exact(0) for run in runs]
-    midway = [on_the_way(*pair, 0.77, notations[-1].precision) for pair in pairwise(starts)]
+    midway = [on_the_way(*pair, 0.77, notations[-1].precision, True) for pair in pairwise(starts)]
     box = diagram if has_waterfall else picture
     plan = NeuronPlan(box, notations[-1], [runs[0][0]], [*starts, *midway], look)
     earlier = None

@@ -3,32 +3,21 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from ...canvas import Look, Panel, Shape, count, fade, stage
-from ...decimals import magnitude
+from ...canvas import Look, Panel, Shape, fade, stage
 from ...learning import Run, Weights
 from ...story.keyframes import Keyframe, Transition
 from ...story.moments import Beat, Moment, Phase
-from ...words import Notation, Precision
+from ...words import Notation
 from .diagram import Neuron, State
 from .plan import BIAS, NeuronPlan
 
 _EARLIER = -1  # in place of a count of updates: the keyframe of the scene before
 
 
-def smoothly(old: Fraction, new: Fraction, share: float, precision: Precision) -> Fraction:
-    """In ten steps or more, since arrows move with it."""
-    places = max(precision.places(old), precision.places(new), 1 - magnitude(new - old))
-    return count(old, new, share, places)
-
-
-def on_the_way(start: Weights, end: Weights, share: float, precision: Precision) -> Weights:
-    pairs = zip((*start.w, start.b), (*end.w, end.b), strict=True)
-    *w, b = (smoothly(old, new, share, precision) for old, new in pairs)
-    return Weights(tuple(w), b)
-
-
 class SlidingNeuron(Neuron):
     """`earlier` is the run of the scene before, and the weights that it ended on."""
+
+    is_smooth = True  # since arrows move with them
 
     def __init__(
         self,
@@ -54,10 +43,6 @@ class SlidingNeuron(Neuron):
             sliding = Transition(Keyframe(_EARLIER, self._weights), state.transition.end, share)
             state = state._replace(reached=Phase.PICK, flow=1, transition=sliding)
         return state._replace(reached=Phase.ERROR) if is_rewritten else state
-
-    def counted(self, transition: Transition) -> Weights:
-        start, end, share, _ = transition
-        return on_the_way(start.weights, end.weights, share, self.notation.precision)
 
     def threshold(self, transition: Transition) -> Fraction:
         """What it has lost so far, the bias has lost too."""

@@ -1,7 +1,6 @@
 """The z of each point of a truth table, beside the point. It counts along with the line."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from itertools import combinations
 
 from ...canvas import CENTRE, Box, Card, Layer, Look, Shape, fade, faded, stage
@@ -63,8 +62,7 @@ def corner_sums(track: Track, boxes: Places, notation: Notation, look: Look) -> 
         transition, opacities = state
         weights, shapes = track.projection.weights(transition), list[Shape]()
         for row, box in enumerate(boxes[transition.nearer]):
-            terms = zip(weights.w, run.data.points[row], strict=True)
-            z = sum((w * x for w, x in terms), Fraction(weights.b))
+            z = weights.z(run.data.points[row])
             forms = [notation.precision.at_most(most).stated("z", z) for most in (4, 2)]
             if transition.moving:
                 is_exact = rounded(z, 2) == z

@@ -24,6 +24,7 @@ def scorecard(box: Box, notation: Notation, look: Look) -> Layer | None:
     first = pen.widest([heading, str(run.steps)], SMALLEST) + 10
     if first + count * (pen.widest(names, SMALLEST) + 8) > room.width:
         return None
+    symbols = {True: ("✗", theme.accent), False: ("✓", theme.good), None: ("?", theme.ink)}
     head, *rows = room.rows(*[None] * (1 + _EPOCHS))
     numbers, *columns = room.columns(first, *[None] * count)
     blank: list[Shape] = [
@@ -45,8 +46,7 @@ def scorecard(box: Box, notation: Notation, look: Look) -> Layer | None:
             yield Card(row.inset(0, 2), theme.tint(theme.good), radius=6)
         yield pen.at(str(epoch + 1), numbers.x, row.y, 20, theme.muted, CENTRE)
         for step in steps:
-            mark, ink = ("✗", theme.accent) if verdicts.get(step) else ("✓", theme.good)
-            mark, ink = (mark, ink) if step in verdicts else ("?", theme.ink)
+            mark, ink = symbols[verdicts.get(step)]
             yield pen.at(mark, columns[run.picked[step - 1]].x, row.y, 24, ink, CENTRE)
 
     @lru_cache(2)  # it stands still while values fly
